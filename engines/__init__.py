@@ -1,0 +1,1 @@
+"""The rules and the bots. No I/O, no clock and no global randomness."""

@@ -1,0 +1,1 @@
+"""Epidemic, a cooperative game by Marek J. Kolcun."""

@@ -1,0 +1,74 @@
+"""A board in the form that the rules use. Sets of spaces are bit masks."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from engines import bits
+from engines.epidemic import wire
+
+TOKENS: Final = 15
+POSITIONS: Final = 5
+
+
+class Board:
+    """Built from a layout that `options` has checked, with its flipped cards turned."""
+
+    def __init__(self, layout: wire.Board, flipped: tuple[str, ...]) -> None:
+        self.layout = layout
+        self.regions = [
+            bits.mask_of([space.number for space in region.spaces]) for region in layout.regions
+        ]
+        self.everywhere: i64 = sum(self.regions)
+        self.size: i64 = bits.count(self.everywhere)
+        self.track_length: i64 = layout.track_length
+        self.level_1_step: i64 = layout.mutation_steps[0]
+        self.level_2_step: i64 = layout.mutation_steps[1]
+        self.bonuses = [
+            bonus
+            for card in layout.bonuses
+            for bonus in (card.back if card.card in flipped else card.front)
+        ]
+        self.neighbours = [0] * (self.size + 1)
+        for one, other in layout.links:
+            self.neighbours[one] |= 1 << other
+            self.neighbours[other] |= 1 << one
+        # _walks[n][space]: where a walk of exactly n links can end.
+        self._walks = [[1 << space for space in range(self.size + 1)]]
+        for _ in range(max(self.bonuses) + 1):
+            self._walks.append([self.next_to(ends) for ends in self._walks[-1]])
+
+    def next_to(self, spaces: i64) -> i64:
+        found: i64 = 0
+        for space in bits.members(spaces):
+            found |= self.neighbours[space]
+        return found
+
+    def walk_ends(self, start: i64, links: i64) -> i64:
+        return self._walks[links][start]
+
+    def path(self, start: i64, end: i64, links: i64) -> list[int]:
+        path: list[int] = [start]
+        for left in range(links - 1, -1, -1):
+            path.append(bits.lowest(self.neighbours[path[-1]] & self._walks[left][end]))
+        return path
+
+    def region_of(self, space: i64) -> i64:
+        for region in self.regions:
+            if bits.has(region, space):
+                return region
+        return 0
+
+    def next_to_fall(self, infected: i64) -> i64:
+        """The clean space with the most infected neighbours; on a tie, the highest."""
+        best: i64 = 0
+        most: i64 = -1
+        space = self.size
+        while space > 0:
+            if not bits.has(infected, space):
+                neighbours: i64 = self.neighbours[space]
+                pressure = bits.count(neighbours & infected)
+                if pressure > most:
+                    best, most = space, pressure
+            space -= 1
+        return best

@@ -1,0 +1,45 @@
+"""The `easy` bot: it looks one move ahead, and likes research and a full supply."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from engines import bits
+from engines.chance import FastChance
+from engines.epidemic.actions import END_TURN, EVENT, RESEARCH
+from engines.epidemic.legal import card_actions
+from engines.epidemic.rules import play
+from engines.epidemic.state import ABSENT, CURE_FOUND, LIVE, EpidemicState
+
+_DECISIVE: Final = 1_000_000
+
+
+def bot_actions(state: EpidemicState) -> list[int]:
+    """The legal actions that a bot considers: it never takes a token or advises."""
+    return [END_TURN] if state.choosing_token else card_actions(state)
+
+
+def choose(state: EpidemicState, chance: FastChance) -> int:
+    actions = bot_actions(state)
+    chance.shuffle(actions)
+    best = actions[0]
+    best_score: i64 = -2 * _DECISIVE
+    for action in actions:
+        after = state.copy()
+        play(after, action, chance, None)
+        score = _score(after)
+        if score > best_score:
+            best, best_score = action, score
+    return best
+
+
+def _score(state: EpidemicState) -> i64:
+    if state.ending != LIVE:
+        return _DECISIVE if state.ending == CURE_FOUND else -_DECISIVE
+    score = 30 * state.research + 10 * state.supply - 3 * state.mutation - 12 * state.level()
+    score += 2 * bits.count(state.infected)  # unlike those on cards, these can be treated
+    for card in (RESEARCH, EVENT):
+        slot = state.slot_of(card)
+        if slot != ABSENT:
+            score += 5 * slot  # the useful cards are cheaper and stronger on the right
+    return score

@@ -1,0 +1,129 @@
+"""A game of Epidemic as a handful of integers, so that a search can copy it freely."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from engines import bits
+from engines.epidemic import wire
+from engines.epidemic.actions import CARDS
+from engines.epidemic.board import POSITIONS, TOKENS, Board
+from engines.game import NOBODY, State
+from engines.wire import Outcome
+
+LIVE: Final = 0
+CURE_FOUND: Final = 1
+MAP_OVERRUN: Final = 2
+SUPPLY_EMPTY: Final = 3
+MUTATION_COMPLETE: Final = 4
+REASONS: Final = ("", "cure_found", "map_overrun", "supply_empty", "mutation_complete")
+ABSENT: Final = -1
+
+
+class Setting:
+    """What never changes during a game."""
+
+    def __init__(self, players: int, options: wire.Options, board: Board) -> None:
+        self.players: i64 = players
+        self.options = options
+        self.board = board
+        self.advice = bool(options.advice)
+        self.row_length: i64 = POSITIONS - 1 if options.no_time else POSITIONS
+
+
+def nibble(packed: i64, index: i64) -> i64:
+    return packed >> 4 * index & 15
+
+
+class EpidemicState(State):
+    """`cards` and `tokens` hold four bits for each slot of the row, from the left; `held` by seat.
+
+    A slot is an index into the row. It is not the position: a row of four starts at position 2.
+    """
+
+    def __init__(self, setting: Setting) -> None:
+        self.setting = setting
+        self.cards: i64 = 0
+        self.tokens: i64 = 0
+        self.infected: i64 = 0
+        self.supply: i64 = TOKENS
+        self.specialists: i64 = 0
+        self.research: i64 = 0
+        self.mutation: i64 = 0
+        self.turn: i64 = 0
+        self.ending: i64 = LIVE
+        self.choosing_token = False
+        self.held: i64 = 0
+        self.advisers: i64 = 0
+
+    def copy(self) -> "EpidemicState":
+        twin = EpidemicState(self.setting)
+        twin.cards = self.cards
+        twin.tokens = self.tokens
+        twin.infected = self.infected
+        twin.supply = self.supply
+        twin.specialists = self.specialists
+        twin.research = self.research
+        twin.mutation = self.mutation
+        twin.turn = self.turn
+        twin.ending = self.ending
+        twin.choosing_token = self.choosing_token
+        twin.held = self.held
+        twin.advisers = self.advisers
+        return twin
+
+    def seats(self) -> int:
+        return self.setting.players
+
+    def to_act(self) -> int:
+        return self.turn if self.ending == LIVE else NOBODY
+
+    def outcome(self) -> Outcome | None:
+        if self.ending == LIVE:
+            return None
+        winners = tuple(range(self.setting.players)) if self.ending == CURE_FOUND else ()
+        return Outcome(REASONS[self.ending], winners)
+
+    def card_at(self, slot: i64) -> i64:
+        return nibble(self.cards, slot)
+
+    def tokens_at(self, slot: i64) -> i64:
+        return nibble(self.tokens, slot)
+
+    def add_tokens(self, slot: i64, number: i64) -> None:
+        self.tokens += number * (1 << 4 * slot)
+
+    def slot_of(self, card: i64) -> i64:
+        for slot in range(self.setting.row_length):
+            if self.card_at(slot) == card:
+                return slot
+        return ABSENT
+
+    def row(self) -> list[int]:
+        return [self.card_at(slot) for slot in range(self.setting.row_length)]
+
+    def row_names(self) -> list[str]:
+        return [CARDS[card] for card in self.row()]
+
+    def lay_row(self, row: list[int]) -> None:
+        self.cards = 0
+        for card in reversed(row):
+            self.cards = self.cards << 4 | card
+
+    def position(self, slot: i64) -> i64:
+        return slot + 1 + POSITIONS - self.setting.row_length
+
+    def bonus(self, slot: i64) -> i64:
+        return self.setting.board.bonuses[self.position(slot) - 1]
+
+    def cost(self, slot: i64) -> i64:
+        return self.setting.row_length - 1 - slot
+
+    def level(self) -> i64:
+        board = self.setting.board
+        if self.mutation >= board.level_2_step:
+            return 2
+        return 1 if self.mutation >= board.level_1_step else 0
+
+    def has_advised(self, seat: i64) -> bool:
+        return bits.has(self.advisers, seat)

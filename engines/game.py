@@ -1,0 +1,89 @@
+"""The interface behind which every game stands.
+
+Inside the core an action is an int whose meaning is the game's own business. Wire types, named in
+`Game.wire`, appear only at the edge.
+"""
+
+from abc import abstractmethod
+from typing import Any, Final, Generic, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from engines.chance import Chance, FastChance
+from engines.errors import IllegalAction
+from engines.search.advice import Advice
+from engines.search.budget import Budget
+from engines.wire import Action, Event, Facts, Level, Outcome, WireTypes
+
+NOBODY: Final = -1
+Log = list[Event] | None  # None when nobody listens, and then no event is built
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class State:
+    @abstractmethod
+    def seats(self) -> int:
+        """How many players there are."""
+
+    @abstractmethod
+    def to_act(self) -> int:
+        """The seat that must move, or NOBODY once the game is over."""
+
+    @abstractmethod
+    def outcome(self) -> Outcome | None: ...
+
+    @abstractmethod
+    def copy(self) -> "State": ...
+
+
+S = TypeVar("S", bound=State)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Game(Generic[S]):
+    def __init__(self, facts: Facts, wire: WireTypes) -> None:
+        self.facts = facts
+        self.wire = wire
+
+    @abstractmethod
+    def setup(self, players: int, options: Any, chance: Chance, log: Log) -> S:
+        """Deal a game. `options` may be None. Raises InvalidOptions."""
+
+    @abstractmethod
+    def legal(self, state: S) -> list[int]:
+        """Every legal action of every seat. Stored sealed games depend on the order."""
+
+    @abstractmethod
+    def play(self, state: S, action: int, chance: Chance, log: Log) -> None:
+        """Apply one of the legal actions in place."""
+
+    @abstractmethod
+    def describe(self, action: int) -> Action:
+        """The wire form of an action."""
+
+    def owner(self, state: S, action: Action) -> int:
+        """The seat that an action belongs to, whether it is legal or not."""
+        return state.to_act()
+
+    @abstractmethod
+    def explain(self, state: S, action: Any) -> IllegalAction:
+        """Why an action is not among the legal ones, from what its owner sees."""
+
+    @abstractmethod
+    def load(self, stored: Any, chance: Chance) -> S:
+        """Check a wire state and fill in its defaults. Raises ImpossibleState."""
+
+    @abstractmethod
+    def dump(self, state: S, rng: str) -> Any: ...
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> Any:
+        """What a seat, or a spectator, sees. With hidden information it has a `seat` field."""
+
+    @abstractmethod
+    def imagine(self, view: Any) -> S:
+        """Some state that has this view. Raises ImpossibleState."""
+
+    @abstractmethod
+    def advise(self, view: Any, level: Level, chance: FastChance, budget: Budget) -> Advice:
+        """Choose a move for the seat to act, given that seat's view of a live game."""

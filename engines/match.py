@@ -1,0 +1,93 @@
+"""One game in progress, in wire terms. Every caller's checks run here, in one order."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from engines.chance import GameChance, fast_chance
+from engines.errors import GameOver, IllegalAction, InvalidOptions
+from engines.game import NOBODY, Game, Log, State
+from engines.search.budget import Budget
+from engines.wire import Action, Level
+
+COMMON_RULES: Final = {
+    "game_over": "The game has ended.",
+    "not_your_turn": "The action belongs to another seat.",
+}
+
+
+class Match:
+    def __init__(self, game: Game[Any], state: State, chance: GameChance) -> None:
+        self.game = game
+        self.state = state
+        self._chance = chance
+        chance.settle()
+
+    def to_act(self) -> int | None:
+        seat = self.state.to_act()
+        return None if seat == NOBODY else seat
+
+    def check_seat(self, seat: int | None) -> None:
+        seats = self.state.seats()
+        if seat is not None and seat >= seats:
+            raise InvalidOptions("/seat", f"there is no seat {seat}: seats are 0 to {seats - 1}")
+
+    def check_live(self) -> int:
+        """The seat to act. Raises GameOver."""
+        outcome = self.state.outcome()
+        if outcome is not None:
+            raise GameOver(outcome.reason)
+        return self.state.to_act()
+
+    def all_actions(self) -> list[Action]:
+        return [self.game.describe(action) for action in self.game.legal(self.state)]
+
+    def actions_of(self, seat: int | None) -> list[Action]:
+        """What one seat may do. A spectator (None) may do nothing."""
+        game = self.game
+        return [action for action in self.all_actions() if game.owner(self.state, action) == seat]
+
+    def find(self, action: Action, seat: int | None) -> int:
+        """The action's index among `all_actions`, so listing and accepting cannot disagree."""
+        self.check_live()
+        owner = self.game.owner(self.state, action)
+        if seat is not None and seat != owner:
+            raise IllegalAction(
+                "not_your_turn", f"this is for seat {owner} to decide, not for seat {seat}"
+            )
+        for index, legal in enumerate(self.game.legal(self.state)):
+            if self.game.describe(legal) == action:
+                return index
+        raise self.game.explain(self.state, action)
+
+    def play(self, index: int, log: Log) -> None:
+        """Apply the action that has this index among `all_actions`."""
+        self.game.play(self.state, self.game.legal(self.state)[index], self._chance, log)
+        self._chance.settle()
+
+    def dump(self) -> Any:
+        return self.game.dump(self.state, self._chance.rng)
+
+    def view(self, seat: int | None) -> Any:
+        return self.game.view(self.state, seat)
+
+    def play_bot(self, level: Level, seed: str, budget: Budget, log: Log) -> int:
+        """Let a bot move from the view of the seat to act, and give its action's index."""
+        advice = self.game.advise(self.view(self.check_live()), level, fast_chance(seed), budget)
+        index = self.game.legal(self.state).index(advice.action)
+        self.play(index, log)
+        return index
+
+
+def start(game: Game[Any], players: int, options: Any, seed: str, log: Log) -> Match:
+    chance = GameChance(seed)
+    return Match(game, game.setup(players, options, chance, log), chance)
+
+
+def resume(game: Game[Any], stored: Any, fresh_seed: Callable[[], str]) -> Match:
+    chance = GameChance(fresh_seed() if stored.rng is None else stored.rng)
+    return Match(game, game.load(stored, chance), chance)
+
+
+def imagine(game: Game[Any], view: Any) -> Match:
+    """A stand-in for the game behind a view. It answers only for the seat whose view that is."""
+    return Match(game, game.imagine(view), GameChance(""))

@@ -1,0 +1,31 @@
+"""How long a bot may think."""
+
+from collections.abc import Callable
+
+
+def _no_clock() -> float:
+    return 0.0
+
+
+class Budget:
+    """A number of iterations, a time limit, or both.
+
+    Every game sizes its iteration to about 0.1 ms of compiled code, so one price fits all.
+    The engines have no clock: `time_used` gives the share of the time that has gone. It may raise
+    to abandon the search, so a bot must call `used` at least every few milliseconds.
+    """
+
+    def __init__(self, iterations: int | None, time_used: Callable[[], float] = _no_clock) -> None:
+        self._iterations = iterations
+        self._time_used = time_used
+        self.spent = 0
+
+    def spend(self, iterations: int = 1) -> None:
+        self.spent += iterations
+
+    def used(self) -> float:
+        """The share of the budget that has gone: 1 or more when it is time to answer."""
+        share = self._time_used()
+        if self._iterations is None:
+            return share
+        return max(share, self.spent / self._iterations)

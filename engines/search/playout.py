@@ -1,0 +1,19 @@
+"""Random play to the end of a game."""
+
+from typing import Any
+
+from engines.chance import FastChance
+from engines.game import Game, State
+
+
+def random_playouts(game: Game[Any], start: State, games: int, chance: FastChance) -> int:
+    """Play copies of a state to their end, and count the steps."""
+    steps = 0
+    for _ in range(games):
+        state = start.copy()
+        actions = game.legal(state)
+        while actions:
+            game.play(state, actions[chance.below(len(actions))], chance, None)
+            actions = game.legal(state)
+            steps += 1
+    return steps

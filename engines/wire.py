@@ -1,0 +1,94 @@
+"""The JSON shapes that all games share. Each game's own wire types build on these."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+Level = Literal["random", "easy", "strong"]
+Version = Literal[1]
+# Looser than any rule on purpose: the rules, not the schema, explain a wrong number.
+Small = Annotated[int, Meta(ge=0, le=999)]
+Smalls = Annotated[tuple[Small, ...], Meta(max_length=64)]
+Rng = Annotated[
+    str, Meta(max_length=256, description="Decides all future chance. Left out, a fresh one.")
+]
+
+
+def snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Record(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """A part of a state or view. Its fields are fixed by the game's version."""
+
+
+class Action(Record, frozen=True, omit_defaults=True, tag_field="type"):
+    """Something that a seat does. Two actions that mean the same compare equal."""
+
+
+class Outcome(Record, frozen=True):
+    """Why the game ended, and which seats won."""
+
+    reason: Annotated[str, Meta(max_length=40)]
+    winners: Smalls
+
+
+class Event(Struct, frozen=True, gc=False, tag_field="type", tag=snake_case):
+    """Something that happened. Everyone sees it, unless it is a `Secret`."""
+
+
+class Secret(Event, frozen=True):
+    seen_by: Annotated[int | None, Meta(description="The one seat that sees this; null: none.")]
+
+
+class TurnStarted(Event, frozen=True):
+    """A new turn began."""
+
+    turn: int
+
+
+class GameEnded(Event, frozen=True):
+    """The game is over."""
+
+    reason: str
+    winners: tuple[int, ...]
+
+
+def events_seen_by(seat: int | None, events: Iterable[Event]) -> list[Event]:
+    """The one gate through which events leave for a player, or for a spectator (None)."""
+    return [
+        event
+        for event in events
+        if not isinstance(event, Secret) or (seat is not None and event.seen_by == seat)
+    ]
+
+
+class WireTypes(Struct, frozen=True):
+    """A game's msgspec types. The API validates with them and derives its reference from them."""
+
+    options: Any
+    state: Any
+    view: Any
+    action: Any
+    events: tuple[type[Event], ...]
+    components: Any
+    advice_fields: Mapping[str, Any] = {}
+
+
+class Facts(Struct, frozen=True):
+    """What the games listing says. The three tables map stable codes to their meaning."""
+
+    id: str
+    name: str
+    summary: str
+    designer: str
+    min_players: int
+    max_players: int
+    hidden_information: bool
+    decisions_per_seat: int  # in a typical game; prices a simulation
+    rules: Mapping[str, str]
+    state_rules: Mapping[str, str]
+    endings: Mapping[str, str]
+    components: Any
