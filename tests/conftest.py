@@ -1,0 +1,17 @@
+import pytest
+
+from tests.support.redis_server import RedisServer
+from tests.support.stack import Stack
+
+
+@pytest.fixture
+def redis_server(tmp_path):
+    with RedisServer(tmp_path / "redis") as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def stack(tmp_path_factory):
+    """A whole `referee serve`, shared by the tests that leave it running."""
+    with Stack(tmp_path_factory.mktemp("stack")) as running:
+        yield running
