@@ -1,0 +1,58 @@
+"""The program that the supervisor runs for the API: gunicorn on an inherited socket.
+
+gevent patches the standard library in each gunicorn worker, after the fork. Whatever was imported
+earlier may keep blocking sockets and locks, so the application is imported only in `load`.
+"""
+
+import os
+import sys
+from typing import Any
+
+from gunicorn.app.base import BaseApplication
+
+from service.running.lifetime import end_forks_with_this_process
+from service.running.logs import configure_logging
+
+DRAIN_SECONDS = 3
+# gunicorn also gives a client this long to send a request's headers.
+KEEP_ALIVE_SECONDS = 5
+CONNECTIONS_PER_PROCESS = 1000
+
+
+class ApiServer(BaseApplication):
+    def __init__(self, listener: int, processes: int, log_level: str) -> None:
+        self.options = {
+            "bind": f"fd://{listener}",
+            "workers": processes,
+            "worker_class": "service.running.http_worker.HttpWorker",
+            "worker_connections": CONNECTIONS_PER_PROCESS,
+            "keepalive": KEEP_ALIVE_SECONDS,
+            "graceful_timeout": DRAIN_SECONDS,
+            # Its default path is shared by all of a user's gunicorns, and nothing here uses it.
+            "control_socket_disable": True,
+            # At info, gunicorn only repeats what the supervisor says.
+            "loglevel": "warning" if log_level.lower() == "info" else log_level.lower(),
+        }
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self.options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        from service.app import create_app
+        from service.settings import load_settings
+
+        settings = load_settings(os.environ)
+        configure_logging(settings.log_level)
+        return create_app(settings)
+
+
+def main() -> None:
+    listener, processes, log_level = sys.argv[1:]
+    end_forks_with_this_process()
+    ApiServer(int(listener), int(processes), log_level).run()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,121 @@
+"""What each command runs, and in which order."""
+
+import logging
+import os
+import socket
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+from service.running.api_process import DRAIN_SECONDS
+from service.running.data_folder import claim_data_folder
+from service.running.errors import StartError
+from service.running.listener import answers_ok, listen, local_address
+from service.running.private_redis import find_redis, redis_answers, socket_path, start_redis
+from service.running.supervisor import Program, Supervisor
+from service.settings import Settings
+
+log = logging.getLogger("referee")
+
+API_STOP_SECONDS = DRAIN_SECONDS + 2
+WORKER_STOP_SECONDS = 4
+WORKER_START_SECONDS = 30
+RULES_ONLY = "The rules are served, but the AI routes answer 503."
+
+
+def run_everything(settings: Settings, host: str, port: int, data_path: Path) -> None:
+    with ExitStack() as held:
+        listener = held.enter_context(listen(host, port))
+        folder = held.enter_context(claim_data_folder(data_path))
+        redis_socket = held.enter_context(socket_path(folder.path))
+        supervisor = held.enter_context(Supervisor())
+
+        redis_url = settings.redis_url
+        if redis_url is None and (executable := find_redis()):
+            redis_url = start_redis(supervisor, executable, folder, redis_socket)
+        environ = _child_environ(redis_url)
+        if redis_url is not None:
+            _start_workers(supervisor, settings.worker_processes, environ)
+        address = _start_api(supervisor, settings, listener, environ)
+
+        if redis_url is None:
+            log.warning(
+                "No redis-server or valkey-server is on PATH. %s "
+                "Install one, or set REFEREE_REDIS_URL.",
+                RULES_ONLY,
+            )
+        elif _check_redis(redis_url) and not supervisor.wait_until(
+            lambda: answers_ok(address, "/readyz"), WORKER_START_SECONDS
+        ):
+            log.warning("No worker is ready yet, so AI jobs will wait.")
+        _serve(supervisor, listener)
+
+
+def run_api(settings: Settings, host: str, port: int) -> None:
+    with listen(host, port) as listener, Supervisor() as supervisor:
+        _start_api(supervisor, settings, listener, _child_environ(settings.redis_url))
+        if settings.redis_url is None:
+            log.warning("REFEREE_REDIS_URL is not set. %s", RULES_ONLY)
+        else:
+            _check_redis(settings.redis_url)
+        _serve(supervisor, listener)
+
+
+def run_workers(settings: Settings, processes: int) -> None:
+    if settings.redis_url is None:
+        raise StartError("Set REFEREE_REDIS_URL to the Redis that the API uses.")
+    with Supervisor() as supervisor:
+        _start_workers(supervisor, processes, _child_environ(settings.redis_url))
+        _check_redis(settings.redis_url)
+        print(f"Referee is running {processes} worker{'s' * (processes != 1)}", flush=True)
+        supervisor.run_until_stopped()
+
+
+def _child_environ(redis_url: str | None) -> dict[str, str]:
+    # Children import what this process imports, whatever the current folder holds (see -P).
+    environ = {**os.environ, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
+    if redis_url is not None:
+        environ["REFEREE_REDIS_URL"] = redis_url
+    return environ
+
+
+def _python(module: str, *arguments: object) -> list[str]:
+    return [sys.executable, "-P", "-m", f"service.running.{module}", *map(str, arguments)]
+
+
+def _start_workers(supervisor: Supervisor, count: int, environ: dict[str, str]) -> None:
+    supervisor.start(
+        *(
+            Program(f"worker {number}", _python("worker_process"), WORKER_STOP_SECONDS, environ)
+            for number in range(1, count + 1)
+        )
+    )
+
+
+def _start_api(
+    supervisor: Supervisor, settings: Settings, listener: socket.socket, environ: dict[str, str]
+) -> str:
+    """Start gunicorn, wait until it answers, and return its address."""
+    command = _python("api_process", listener.fileno(), settings.api_processes, settings.log_level)
+    address = local_address(listener)
+    supervisor.start_and_await(
+        Program("gunicorn", command, API_STOP_SECONDS, environ, [listener.fileno()]),
+        lambda: answers_ok(address, "/healthz"),
+        "Its error is above.",
+    )
+    return address
+
+
+def _check_redis(url: str) -> bool:
+    answers = redis_answers(url)
+    if not answers:
+        # The URL may hold a password, so it stays out of the log.
+        log.warning("The Redis at REFEREE_REDIS_URL does not answer. AI work starts when it does.")
+    return answers
+
+
+def _serve(supervisor: Supervisor, listener: socket.socket) -> None:
+    print(f"Referee is serving at http://{local_address(listener)}", flush=True)
+    # Closed before the children stop, so that new clients are refused and not left waiting.
+    with listener:
+        supervisor.run_until_stopped()
