@@ -1,0 +1,146 @@
+"""Submit, read and cancel jobs. Errors from Redis reach the caller."""
+
+import hashlib
+import re
+import secrets
+import time
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any, cast
+
+from msgspec import json
+from redis import Redis
+
+from worker.connection import REPLY_TIMEOUT_SECONDS
+from worker.kinds import ASSEMBLERS
+from worker.model import (
+    LANES,
+    Assembler,
+    Item,
+    ItemOutcome,
+    Job,
+    JobLimits,
+    JobSpec,
+    Lane,
+    QueueFull,
+    Status,
+)
+from worker.script import PREFIX
+from worker.store import Store
+
+__all__ = ["Item", "Job", "JobLimits", "JobSpec", "Jobs", "QueueFull"]
+
+_JOB_ID = re.compile("[0-9a-f]{32}")
+_LONGEST_BLOCK_SECONDS = REPLY_TIMEOUT_SECONDS / 2
+_SHORTEST_BLOCK_SECONDS = 0.01  # Redis may round less to 0, which means for ever
+
+
+class Jobs:
+    """A job exists only for its `owner`: to anyone else it is None, like an unknown id."""
+
+    def __init__(
+        self, redis: Redis, limits: JobLimits, assemblers: Mapping[str, Assembler] = ASSEMBLERS
+    ) -> None:
+        self._store = Store(redis, limits)
+        self._limits = limits
+        self._assemblers = assemblers
+
+    def submit(self, spec: JobSpec, owner: str, idempotency: str | None = None) -> Job:
+        """Queue a job, or give the one that this owner already has under `idempotency`.
+
+        The spec is not compared, since it may hold a fresh seed: the caller folds the request
+        into `idempotency`. Raises QueueFull.
+        """
+        single = spec.kind not in self._assemblers
+        if not spec.items:
+            raise ValueError("a job needs at least one item")
+        if single and len(spec.items) > 1:
+            raise ValueError(f"the kind {spec.kind!r} has no assembler, so it takes one item")
+        limit_seconds = self._limits.max_queued_seconds(spec.lane)
+        # Payloads travel as strings, so that Lua never rewrites their numbers.
+        items = [(json.encode(i.payload).decode(), i.cost_ms, i.weight) for i in spec.items]
+        snapshot = self._store.run(
+            "submit",
+            secrets.token_hex(16),
+            owner,
+            "" if idempotency is None else _idempotency_key(owner, idempotency),
+            spec.kind,
+            spec.shared.get("game", "") if isinstance(spec.shared, dict) else "",
+            spec.lane,
+            json.encode(spec.shared),
+            int(single),
+            round(limit_seconds * 1000),
+            round(self._limits.queue_ttl_seconds * 1000),
+            round(self._limits.result_ttl_seconds * 1000),
+            json.encode(items),
+        )
+        if snapshot is None:
+            raise QueueFull(spec.lane, sum(item.cost_ms for item in spec.items), limit_seconds)
+        return self._job(snapshot)
+
+    def read(self, id: str, owner: str, wait_seconds: float = 0) -> Job | None:
+        """The job, once it has ended or `wait_seconds` have passed."""
+        if not _JOB_ID.fullmatch(id):
+            return None
+        self._wait(id, owner, time.monotonic() + wait_seconds)
+        snapshot = self._store.run("read", id, owner)
+        return None if snapshot is None else self._job(snapshot)
+
+    def cancel(self, id: str, owner: str) -> Job | None:
+        """Stop the job. One that has already ended stays as it is."""
+        snapshot = self._store.run("cancel", id, owner) if _JOB_ID.fullmatch(id) else None
+        return None if snapshot is None else self._job(snapshot)
+
+    def workers(self) -> int:
+        return int(self._store.run("count_workers"))
+
+    def queued_seconds(self) -> dict[Lane, float]:
+        """The estimated work of the unfinished items, running ones included."""
+        costs = self._store.run("queued_ms", *LANES)
+        return {lane: int(cost or 0) / 1000 for lane, cost in zip(LANES, costs, strict=True)}
+
+    def _wait(self, id: str, owner: str, until: float) -> None:
+        ended = f"{PREFIX}job:{id}:ended"
+        while (left := until - time.monotonic()) > 0 and self._store.run("is_pending", id, owner):
+            block = max(_SHORTEST_BLOCK_SECONDS, min(left, _LONGEST_BLOCK_SECONDS))
+            # Popping onto the same list leaves the element there for every other waiter.
+            if self._store.redis.brpoplpush(ended, ended, cast(int, block)):
+                return
+
+    def _job(self, snapshot: list[Any]) -> Job:
+        id, flat_record, flat_outcomes = snapshot
+        record, stored = _pairs(flat_record), _pairs(flat_outcomes)
+        outcomes: list[ItemOutcome | None] = [None] * int(record["count"])
+        for index, outcome in stored.items():
+            outcomes[int(index)] = json.decode(outcome)
+        error = json.decode(record.get("error", "null"))
+        if record["single"] == "1":
+            only = outcomes[0] or ItemOutcome()
+            result, error = only.get("result"), only.get("error", error)
+        elif record["status"] == "queued":
+            result = None
+        else:
+            result = self._assemblers[record["kind"]](json.decode(record["shared"]), outcomes)
+        return Job(
+            id=id.decode(),
+            kind=record["kind"],
+            game=record["game"] or None,
+            status=cast(Status, record["status"]),
+            progress={"done": int(record["done"]), "total": int(record["total"])},
+            result=result,
+            error=error,
+            expires_at=_rfc_3339(int(record["expires_at"])) if "expires_at" in record else None,
+        )
+
+
+def _idempotency_key(owner: str, idempotency: str) -> str:
+    digest = hashlib.sha256(json.encode((owner, idempotency))).hexdigest()
+    return f"{PREFIX}idempotency:{digest}"
+
+
+def _pairs(flat: list[bytes]) -> dict[str, str]:
+    return {key.decode(): value.decode() for key, value in zip(flat[::2], flat[1::2], strict=True)}
+
+
+def _rfc_3339(milliseconds: int) -> str:
+    return datetime.fromtimestamp(milliseconds // 1000, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

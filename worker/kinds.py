@@ -1,0 +1,12 @@
+"""The kinds of job. Each has a task; one with many items also has an assembler."""
+
+from collections.abc import Mapping
+
+from worker import moves
+from worker.model import Assembler
+from worker.tasks import Task
+
+TASKS: Mapping[str, Task] = {moves.KIND: moves.run_move}
+
+# A kind that is absent has one item, whose result or error is the job's.
+ASSEMBLERS: Mapping[str, Assembler] = {}

@@ -1,0 +1,88 @@
+"""What a job is, to those who submit and read it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal, NotRequired, TypedDict
+
+from msgspec import Struct
+
+JSON = Any
+Lane = Literal["moves", "bulk"]
+LANES: tuple[Lane, ...] = ("moves", "bulk")  # in the order in which they are served
+Status = Literal["queued", "running", "finished", "failed", "cancelled"]
+
+
+@dataclass(frozen=True)
+class JobLimits:
+    result_ttl_seconds: int = 3600
+    queue_ttl_seconds: int = 600
+    max_queued_move_seconds: int = 120
+    max_queued_bulk_seconds: int = 7200
+
+    def max_queued_seconds(self, lane: Lane) -> int:
+        return self.max_queued_move_seconds if lane == "moves" else self.max_queued_bulk_seconds
+
+
+class Item(Struct, frozen=True):
+    """A piece that any worker can do alone. `weight` is its share of the job's progress."""
+
+    payload: JSON
+    cost_ms: int
+    weight: int = 1
+
+
+class JobSpec(Struct, frozen=True):
+    """Work to queue. Every item's task gets `shared`, whose "game" key is the job's `game`."""
+
+    kind: str
+    lane: Lane
+    shared: JSON
+    items: list[Item]
+
+
+class Progress(TypedDict):
+    done: int
+    total: int
+
+
+class JobError(TypedDict):
+    code: str
+    detail: str
+    status: int
+    rule: NotRequired[str]
+
+
+class ItemOutcome(TypedDict, total=False):
+    """Holds exactly one of its keys."""
+
+    result: JSON
+    error: JobError
+
+
+# Makes a job's result from `shared` and the outcomes, in order, with None for unfinished items.
+Assembler = Callable[[JSON, list[ItemOutcome | None]], JSON]
+
+
+class Job(Struct, frozen=True):
+    id: str
+    kind: str
+    game: str | None
+    status: Status
+    progress: Progress
+    result: JSON
+    error: JobError | None
+    expires_at: str | None
+
+    @property
+    def ended(self) -> bool:
+        return self.status not in ("queued", "running")
+
+
+class QueueFull(Exception):
+    def __init__(self, lane: Lane, cost_ms: int, limit_seconds: int) -> None:
+        self.lane = lane
+        self.detail = (
+            f"the {lane} queue holds at most {limit_seconds} s of work and has no room for "
+            f"{cost_ms / 1000:g} s more; try again later, or ask for less"
+        )
+        super().__init__(self.detail)

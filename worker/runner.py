@@ -1,0 +1,101 @@
+"""A worker process: it takes tickets from RQ until it is told to stop."""
+
+import logging
+import signal
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from contextvars import ContextVar
+
+from redis import RedisError
+from rq import Queue, SimpleWorker, get_current_job
+from rq.exceptions import DequeueTimeout
+from rq.serializers import JSONSerializer
+
+from worker.connection import REPLY_TIMEOUT_SECONDS, connect
+from worker.kinds import TASKS
+from worker.model import JobLimits
+from worker.shift import RETRY_SECONDS, Shift
+from worker.store import Store
+from worker.tasks import Task
+
+LEASE_SECONDS = 10
+SWEEP_SECONDS = 1
+
+log = logging.getLogger(__name__)
+_shift: ContextVar[Shift] = ContextVar("shift")
+
+
+def run_worker(
+    redis_url: str,
+    limits: JobLimits,
+    extra_tasks: Mapping[str, Task] = {},
+    *,
+    lease_seconds: float = LEASE_SECONDS,
+) -> None:
+    """Work until SIGTERM or SIGINT, whether Redis is there or not. Needs the main thread."""
+    store = Store(connect(redis_url), limits)
+    shift = Shift(store, {**TASKS, **extra_tasks}, lease_seconds)
+    _shift.set(shift)
+    signal.signal(signal.SIGTERM, shift.stop)
+    signal.signal(signal.SIGINT, shift.stop)
+    logging.getLogger("rq.worker").setLevel(logging.WARNING)  # else several lines for each ticket
+    connected = True
+    while not shift.stopping:
+        try:
+            shift.sweep()
+            if not connected:
+                log.info("Redis is back")
+            connected = True
+            _TicketWorker(store).serve(shift)
+        except RedisError as error:
+            if connected:
+                log.warning("waiting for Redis: %s", error)
+            connected = False
+            time.sleep(RETRY_SECONDS)
+    with suppress(RedisError):
+        shift.retire()
+
+
+def redeem_ticket(job_id: str) -> None:
+    """What RQ runs. Queued tickets refer to this function by name."""
+    ticket = get_current_job()
+    assert ticket is not None
+    # The sweep repairs whatever an outage cuts short here.
+    with suppress(RedisError):
+        _shift.get().work_slice(job_id, ticket.id)
+
+
+class _TicketWorker(SimpleWorker):
+    """Replaces `work`, which backs off for up to a minute and has no place for the sweep."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(
+            list(store.queues.values()), connection=store.redis, serializer=JSONSerializer
+        )
+
+    @property
+    def connection_timeout(self) -> int:
+        # RQ raises the socket timeout to this, by default almost seven minutes.
+        return REPLY_TIMEOUT_SECONDS
+
+    def serve(self, shift: Shift) -> None:
+        self.register_birth()  # type: ignore[no-untyped-call]
+        sweep_at = time.monotonic() + SWEEP_SECONDS
+        while not shift.stopping:
+            self._take_ticket()
+            if time.monotonic() >= sweep_at:
+                sweep_at = time.monotonic() + SWEEP_SECONDS
+                shift.sweep()
+                self.heartbeat()
+                if self.should_run_maintenance_tasks:
+                    self.run_maintenance_tasks()  # type: ignore[no-untyped-call]
+        self.register_death()  # type: ignore[no-untyped-call]
+
+    def _take_ticket(self) -> None:
+        with suppress(DequeueTimeout):
+            taken = Queue.dequeue_any(
+                self.queues, SWEEP_SECONDS, connection=self.connection, serializer=JSONSerializer
+            )
+            if taken is not None:
+                self.execute_job(*taken)
