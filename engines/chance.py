@@ -39,6 +39,8 @@ class GameChance(Chance):
         self._offset: i64 = _BLOCK_BYTES
 
     def below(self, bound: i64) -> i64:
+        if not 1 <= bound <= 256:
+            raise ValueError(f"a game draws from 1 to 256 possibilities, not from {bound}")
         # Bytes past the last whole multiple of the bound would favour low numbers.
         limit = 256 - 256 % bound
         while True:
