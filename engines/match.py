@@ -9,6 +9,8 @@ from engines.game import NOBODY, Game, Log, State
 from engines.search.budget import Budget
 from engines.wire import Action, Level
 
+# Stands for a spectator where None means "whoever is to act".
+SPECTATOR: Final = -2
 COMMON_RULES: Final = {
     "game_over": "The game has ended.",
     "not_your_turn": "The action belongs to another seat.",
@@ -38,6 +40,11 @@ class Match:
             raise GameOver(outcome.reason)
         return self.state.to_act()
 
+    def check_turn(self, seat: int | None) -> int:
+        """The seat to act, which must be this one unless that is None."""
+        _check_owner(self.check_live(), seat)
+        return self.state.to_act()
+
     def all_actions(self) -> list[Action]:
         return [self.game.describe(action) for action in self.game.legal(self.state)]
 
@@ -49,11 +56,7 @@ class Match:
     def find(self, action: Action, seat: int | None) -> int:
         """The action's index among `all_actions`, so listing and accepting cannot disagree."""
         self.check_live()
-        owner = self.game.owner(self.state, action)
-        if seat is not None and seat != owner:
-            raise IllegalAction(
-                "not_your_turn", f"this is for seat {owner} to decide, not for seat {seat}"
-            )
+        _check_owner(self.game.owner(self.state, action), seat)
         for index, legal in enumerate(self.game.legal(self.state)):
             if self.game.describe(legal) == action:
                 return index
@@ -76,6 +79,14 @@ class Match:
         index = self.game.legal(self.state).index(advice.action)
         self.play(index, log)
         return index
+
+
+def _check_owner(owner: int, seat: int | None) -> None:
+    if seat is not None and seat != owner:
+        caller = "a spectator" if seat == SPECTATOR else f"seat {seat}"
+        raise IllegalAction(
+            "not_your_turn", f"this is for seat {owner} to decide, not for {caller}"
+        )
 
 
 def start(game: Game[Any], players: int, options: Any, seed: str, log: Log) -> Match:

@@ -1,0 +1,6382 @@
+openapi: 3.1.0
+info:
+  title: Referee
+  version: 1.0.0
+  description: 'Board-game rules as a service. Send a state and an action, and get the next state.
+
+
+    Seats count from 0. Unknown fields in a request are refused, and an optional field that is null
+
+    counts as left out. Answers may gain fields, event types and codes. A game''s states, views and
+
+    actions are fixed by its `version`.'
+paths:
+  /v1/games:
+    get:
+      operationId: list_games
+      tags:
+      - service
+      summary: List the games
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameList'
+  /v1/games/bristol-1350:
+    get:
+      operationId: bristol_1350_about
+      tags:
+      - bristol_1350
+      summary: Describe it
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350GameDetails'
+  /v1/games/bristol-1350/setup:
+    post:
+      operationId: bristol_1350_setup
+      tags:
+      - bristol_1350
+      summary: Shuffle and deal a new game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350OpenSetup'
+            examples:
+              OpenSetup:
+                value:
+                  players: 4
+                  seed: example
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Position'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+  /v1/games/bristol-1350/legal-actions:
+    post:
+      operationId: bristol_1350_legal_actions
+      tags:
+      - bristol_1350
+      summary: List the legal actions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/Bristol1350ListFromState'
+              - $ref: '#/components/schemas/Bristol1350ListFromView'
+            examples:
+              ListFromState:
+                value:
+                  state:
+                    game: bristol-1350
+                    version: 1
+                    players: 4
+                    options:
+                      ruleset: basic
+                    round: 1
+                    first: 2
+                    turn: 2
+                    phase: action
+                    pending: {}
+                    dice:
+                    - cart: birch
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: rat
+                      locked: false
+                    remedy_discard: []
+                    last_round: null
+                    outcome: null
+                    memory:
+                    - type: deal
+                      round: 1
+                    pawns:
+                    - character: sheriff
+                      symptoms:
+                      - 1
+                      - 3
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: friar
+                      symptoms:
+                      - 1
+                      - 2
+                      remedies:
+                      - arsenic/leeches
+                      plagued: false
+                    - character: mason
+                      symptoms:
+                      - 3
+                      - 2
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: chandler
+                      symptoms:
+                      - 1
+                      - 1
+                      remedies:
+                      - emeralds/leeches
+                      plagued: false
+                    carts:
+                    - name: birch
+                      space: 1
+                      riders:
+                      - 2
+                      - 3
+                      leeched: []
+                    - name: cedar
+                      space: 1
+                      riders:
+                      - 0
+                      leeched: []
+                    - name: oak
+                      space: 1
+                      riders:
+                      - 1
+                      leeched: []
+                    symptom_deck:
+                    - 4
+                    - 2
+                    - 2
+                    - 4
+                    - 4
+                    - 3
+                    - 4
+                    - 2
+                    - 4
+                    - 3
+                    - 4
+                    - 4
+                    - 2
+                    - 2
+                    - 3
+                    - 4
+                    - 1
+                    - 4
+                    - 3
+                    - 1
+                    - 1
+                    - 4
+                    - 4
+                    - 4
+                    symptom_discard: []
+                    remedy_deck:
+                    - emeralds/pomander
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - arsenic/whip
+                    - chicken/whip
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - chicken/pomander
+                    - chicken/whip
+                    - chicken/leeches
+                    - emeralds/whip
+                    - chicken/whip
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - arsenic/leeches
+                    - arsenic/leeches
+                    - emeralds/whip
+                    - emeralds/pomander
+                    - arsenic/pomander
+                    - emeralds/pomander
+                    - emeralds/whip
+                    infected_rounds: 0
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                  seat: 2
+              ListFromView:
+                value:
+                  view:
+                    game: bristol-1350
+                    version: 1
+                    players: 4
+                    options:
+                      ruleset: basic
+                    round: 1
+                    first: 2
+                    turn: 2
+                    phase: action
+                    pending: {}
+                    dice:
+                    - cart: birch
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: rat
+                      locked: false
+                    remedy_discard: []
+                    last_round: null
+                    outcome: null
+                    memory:
+                    - type: deal
+                      round: 1
+                    seat: 2
+                    gate: 17
+                    pawns:
+                    - character: sheriff
+                      ghost: false
+                      symptoms: null
+                      plagued: null
+                      remedies: null
+                      remedy_count: 1
+                    - character: friar
+                      ghost: false
+                      symptoms: null
+                      plagued: null
+                      remedies: null
+                      remedy_count: 1
+                    - character: mason
+                      ghost: false
+                      symptoms:
+                      - 3
+                      - 2
+                      plagued: false
+                      remedies:
+                      - arsenic/whip
+                      remedy_count: 1
+                    - character: chandler
+                      ghost: false
+                      symptoms: null
+                      plagued: null
+                      remedies: null
+                      remedy_count: 1
+                    carts:
+                    - name: birch
+                      space: 1
+                      riders:
+                      - 2
+                      - 3
+                      leeched_count: 0
+                    - name: cedar
+                      space: 1
+                      riders:
+                      - 0
+                      leeched_count: 0
+                    - name: oak
+                      space: 1
+                      riders:
+                      - 1
+                      leeched_count: 0
+                    symptom_deck_count: 24
+                    symptom_discard_count: 0
+                    remedy_deck_count: 23
+                  seat: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Choices'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+  /v1/games/bristol-1350/validate:
+    post:
+      operationId: bristol_1350_validate
+      tags:
+      - bristol_1350
+      summary: Check an action without taking it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/Bristol1350ValidateFromState'
+              - $ref: '#/components/schemas/Bristol1350ValidateFromView'
+            examples:
+              ValidateFromState:
+                value:
+                  state:
+                    game: bristol-1350
+                    version: 1
+                    players: 4
+                    options:
+                      ruleset: basic
+                    round: 1
+                    first: 2
+                    turn: 2
+                    phase: action
+                    pending: {}
+                    dice:
+                    - cart: birch
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: rat
+                      locked: false
+                    remedy_discard: []
+                    last_round: null
+                    outcome: null
+                    memory:
+                    - type: deal
+                      round: 1
+                    pawns:
+                    - character: sheriff
+                      symptoms:
+                      - 1
+                      - 3
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: friar
+                      symptoms:
+                      - 1
+                      - 2
+                      remedies:
+                      - arsenic/leeches
+                      plagued: false
+                    - character: mason
+                      symptoms:
+                      - 3
+                      - 2
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: chandler
+                      symptoms:
+                      - 1
+                      - 1
+                      remedies:
+                      - emeralds/leeches
+                      plagued: false
+                    carts:
+                    - name: birch
+                      space: 1
+                      riders:
+                      - 2
+                      - 3
+                      leeched: []
+                    - name: cedar
+                      space: 1
+                      riders:
+                      - 0
+                      leeched: []
+                    - name: oak
+                      space: 1
+                      riders:
+                      - 1
+                      leeched: []
+                    symptom_deck:
+                    - 4
+                    - 2
+                    - 2
+                    - 4
+                    - 4
+                    - 3
+                    - 4
+                    - 2
+                    - 4
+                    - 3
+                    - 4
+                    - 4
+                    - 2
+                    - 2
+                    - 3
+                    - 4
+                    - 1
+                    - 4
+                    - 3
+                    - 1
+                    - 1
+                    - 4
+                    - 4
+                    - 4
+                    symptom_discard: []
+                    remedy_deck:
+                    - emeralds/pomander
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - arsenic/whip
+                    - chicken/whip
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - chicken/pomander
+                    - chicken/whip
+                    - chicken/leeches
+                    - emeralds/whip
+                    - chicken/whip
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - arsenic/leeches
+                    - arsenic/leeches
+                    - emeralds/whip
+                    - emeralds/pomander
+                    - arsenic/pomander
+                    - emeralds/pomander
+                    - emeralds/whip
+                    infected_rounds: 0
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                  action:
+                    type: reroll
+                    dice:
+                    - 0
+                    - 1
+                  seat: 2
+              ValidateFromView:
+                value:
+                  view:
+                    game: bristol-1350
+                    version: 1
+                    players: 4
+                    options:
+                      ruleset: basic
+                    round: 1
+                    first: 2
+                    turn: 2
+                    phase: action
+                    pending: {}
+                    dice:
+                    - cart: birch
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: rat
+                      locked: false
+                    remedy_discard: []
+                    last_round: null
+                    outcome: null
+                    memory:
+                    - type: deal
+                      round: 1
+                    seat: 2
+                    gate: 17
+                    pawns:
+                    - character: sheriff
+                      ghost: false
+                      symptoms: null
+                      plagued: null
+                      remedies: null
+                      remedy_count: 1
+                    - character: friar
+                      ghost: false
+                      symptoms: null
+                      plagued: null
+                      remedies: null
+                      remedy_count: 1
+                    - character: mason
+                      ghost: false
+                      symptoms:
+                      - 3
+                      - 2
+                      plagued: false
+                      remedies:
+                      - arsenic/whip
+                      remedy_count: 1
+                    - character: chandler
+                      ghost: false
+                      symptoms: null
+                      plagued: null
+                      remedies: null
+                      remedy_count: 1
+                    carts:
+                    - name: birch
+                      space: 1
+                      riders:
+                      - 2
+                      - 3
+                      leeched_count: 0
+                    - name: cedar
+                      space: 1
+                      riders:
+                      - 0
+                      leeched_count: 0
+                    - name: oak
+                      space: 1
+                      riders:
+                      - 1
+                      leeched_count: 0
+                    symptom_deck_count: 24
+                    symptom_discard_count: 0
+                    remedy_deck_count: 23
+                  action:
+                    type: reroll
+                    dice:
+                    - 0
+                    - 1
+                  seat: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Verdict'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+  /v1/games/bristol-1350/apply:
+    post:
+      operationId: bristol_1350_apply
+      tags:
+      - bristol_1350
+      summary: Take an action
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350OpenApply'
+            examples:
+              OpenApply:
+                value:
+                  state:
+                    game: bristol-1350
+                    version: 1
+                    players: 4
+                    options:
+                      ruleset: basic
+                    round: 1
+                    first: 2
+                    turn: 2
+                    phase: action
+                    pending: {}
+                    dice:
+                    - cart: birch
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: rat
+                      locked: false
+                    remedy_discard: []
+                    last_round: null
+                    outcome: null
+                    memory:
+                    - type: deal
+                      round: 1
+                    pawns:
+                    - character: sheriff
+                      symptoms:
+                      - 1
+                      - 3
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: friar
+                      symptoms:
+                      - 1
+                      - 2
+                      remedies:
+                      - arsenic/leeches
+                      plagued: false
+                    - character: mason
+                      symptoms:
+                      - 3
+                      - 2
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: chandler
+                      symptoms:
+                      - 1
+                      - 1
+                      remedies:
+                      - emeralds/leeches
+                      plagued: false
+                    carts:
+                    - name: birch
+                      space: 1
+                      riders:
+                      - 2
+                      - 3
+                      leeched: []
+                    - name: cedar
+                      space: 1
+                      riders:
+                      - 0
+                      leeched: []
+                    - name: oak
+                      space: 1
+                      riders:
+                      - 1
+                      leeched: []
+                    symptom_deck:
+                    - 4
+                    - 2
+                    - 2
+                    - 4
+                    - 4
+                    - 3
+                    - 4
+                    - 2
+                    - 4
+                    - 3
+                    - 4
+                    - 4
+                    - 2
+                    - 2
+                    - 3
+                    - 4
+                    - 1
+                    - 4
+                    - 3
+                    - 1
+                    - 1
+                    - 4
+                    - 4
+                    - 4
+                    symptom_discard: []
+                    remedy_deck:
+                    - emeralds/pomander
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - arsenic/whip
+                    - chicken/whip
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - chicken/pomander
+                    - chicken/whip
+                    - chicken/leeches
+                    - emeralds/whip
+                    - chicken/whip
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - arsenic/leeches
+                    - arsenic/leeches
+                    - emeralds/whip
+                    - emeralds/pomander
+                    - arsenic/pomander
+                    - emeralds/pomander
+                    - emeralds/whip
+                    infected_rounds: 0
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                  action:
+                    type: reroll
+                    dice:
+                    - 0
+                    - 1
+                  seat: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Position'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+  /v1/games/bristol-1350/view:
+    post:
+      operationId: bristol_1350_view
+      tags:
+      - bristol_1350
+      summary: Show what one seat sees
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350OpenLook'
+            examples:
+              OpenLook:
+                value:
+                  state:
+                    game: bristol-1350
+                    version: 1
+                    players: 4
+                    options:
+                      ruleset: basic
+                    round: 1
+                    first: 2
+                    turn: 2
+                    phase: action
+                    pending: {}
+                    dice:
+                    - cart: birch
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: rat
+                      locked: false
+                    remedy_discard: []
+                    last_round: null
+                    outcome: null
+                    memory:
+                    - type: deal
+                      round: 1
+                    pawns:
+                    - character: sheriff
+                      symptoms:
+                      - 1
+                      - 3
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: friar
+                      symptoms:
+                      - 1
+                      - 2
+                      remedies:
+                      - arsenic/leeches
+                      plagued: false
+                    - character: mason
+                      symptoms:
+                      - 3
+                      - 2
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: chandler
+                      symptoms:
+                      - 1
+                      - 1
+                      remedies:
+                      - emeralds/leeches
+                      plagued: false
+                    carts:
+                    - name: birch
+                      space: 1
+                      riders:
+                      - 2
+                      - 3
+                      leeched: []
+                    - name: cedar
+                      space: 1
+                      riders:
+                      - 0
+                      leeched: []
+                    - name: oak
+                      space: 1
+                      riders:
+                      - 1
+                      leeched: []
+                    symptom_deck:
+                    - 4
+                    - 2
+                    - 2
+                    - 4
+                    - 4
+                    - 3
+                    - 4
+                    - 2
+                    - 4
+                    - 3
+                    - 4
+                    - 4
+                    - 2
+                    - 2
+                    - 3
+                    - 4
+                    - 1
+                    - 4
+                    - 3
+                    - 1
+                    - 1
+                    - 4
+                    - 4
+                    - 4
+                    symptom_discard: []
+                    remedy_deck:
+                    - emeralds/pomander
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - arsenic/whip
+                    - chicken/whip
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - chicken/pomander
+                    - chicken/whip
+                    - chicken/leeches
+                    - emeralds/whip
+                    - chicken/whip
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - arsenic/leeches
+                    - arsenic/leeches
+                    - emeralds/whip
+                    - emeralds/pomander
+                    - arsenic/pomander
+                    - emeralds/pomander
+                    - emeralds/whip
+                    infected_rounds: 0
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                  seat: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350SeatView'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+  /v1/games/bristol-1350/replay:
+    post:
+      operationId: bristol_1350_replay
+      tags:
+      - bristol_1350
+      summary: Take a list of actions, from a state or from a seed
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/Bristol1350ReplayFromState'
+              - $ref: '#/components/schemas/Bristol1350ReplayFromSetup'
+            examples:
+              ReplayFromState:
+                value:
+                  state:
+                    game: bristol-1350
+                    version: 1
+                    players: 4
+                    options:
+                      ruleset: basic
+                    round: 1
+                    first: 2
+                    turn: 2
+                    phase: action
+                    pending: {}
+                    dice:
+                    - cart: birch
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: rat
+                      locked: false
+                    remedy_discard: []
+                    last_round: null
+                    outcome: null
+                    memory:
+                    - type: deal
+                      round: 1
+                    pawns:
+                    - character: sheriff
+                      symptoms:
+                      - 1
+                      - 3
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: friar
+                      symptoms:
+                      - 1
+                      - 2
+                      remedies:
+                      - arsenic/leeches
+                      plagued: false
+                    - character: mason
+                      symptoms:
+                      - 3
+                      - 2
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: chandler
+                      symptoms:
+                      - 1
+                      - 1
+                      remedies:
+                      - emeralds/leeches
+                      plagued: false
+                    carts:
+                    - name: birch
+                      space: 1
+                      riders:
+                      - 2
+                      - 3
+                      leeched: []
+                    - name: cedar
+                      space: 1
+                      riders:
+                      - 0
+                      leeched: []
+                    - name: oak
+                      space: 1
+                      riders:
+                      - 1
+                      leeched: []
+                    symptom_deck:
+                    - 4
+                    - 2
+                    - 2
+                    - 4
+                    - 4
+                    - 3
+                    - 4
+                    - 2
+                    - 4
+                    - 3
+                    - 4
+                    - 4
+                    - 2
+                    - 2
+                    - 3
+                    - 4
+                    - 1
+                    - 4
+                    - 3
+                    - 1
+                    - 1
+                    - 4
+                    - 4
+                    - 4
+                    symptom_discard: []
+                    remedy_deck:
+                    - emeralds/pomander
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - arsenic/whip
+                    - chicken/whip
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - chicken/pomander
+                    - chicken/whip
+                    - chicken/leeches
+                    - emeralds/whip
+                    - chicken/whip
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - arsenic/leeches
+                    - arsenic/leeches
+                    - emeralds/whip
+                    - emeralds/pomander
+                    - arsenic/pomander
+                    - emeralds/pomander
+                    - emeralds/whip
+                    infected_rounds: 0
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                  actions:
+                  - type: reroll
+                    dice:
+                    - 0
+                    - 1
+              ReplayFromSetup:
+                value:
+                  players: 4
+                  seed: example
+                  actions:
+                  - type: reroll
+                    dice:
+                    - 0
+                    - 1
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Position'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+  /v1/games/bristol-1350/ai/move:
+    post:
+      operationId: bristol_1350_ai_move
+      tags:
+      - bristol_1350
+      summary: Ask a bot for a move
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/Bristol1350MoveFromState'
+              - $ref: '#/components/schemas/Bristol1350MoveFromView'
+            examples:
+              MoveFromState:
+                value:
+                  state:
+                    game: bristol-1350
+                    version: 1
+                    players: 4
+                    options:
+                      ruleset: basic
+                    round: 1
+                    first: 2
+                    turn: 2
+                    phase: action
+                    pending: {}
+                    dice:
+                    - cart: birch
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: rat
+                      locked: false
+                    remedy_discard: []
+                    last_round: null
+                    outcome: null
+                    memory:
+                    - type: deal
+                      round: 1
+                    pawns:
+                    - character: sheriff
+                      symptoms:
+                      - 1
+                      - 3
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: friar
+                      symptoms:
+                      - 1
+                      - 2
+                      remedies:
+                      - arsenic/leeches
+                      plagued: false
+                    - character: mason
+                      symptoms:
+                      - 3
+                      - 2
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: chandler
+                      symptoms:
+                      - 1
+                      - 1
+                      remedies:
+                      - emeralds/leeches
+                      plagued: false
+                    carts:
+                    - name: birch
+                      space: 1
+                      riders:
+                      - 2
+                      - 3
+                      leeched: []
+                    - name: cedar
+                      space: 1
+                      riders:
+                      - 0
+                      leeched: []
+                    - name: oak
+                      space: 1
+                      riders:
+                      - 1
+                      leeched: []
+                    symptom_deck:
+                    - 4
+                    - 2
+                    - 2
+                    - 4
+                    - 4
+                    - 3
+                    - 4
+                    - 2
+                    - 4
+                    - 3
+                    - 4
+                    - 4
+                    - 2
+                    - 2
+                    - 3
+                    - 4
+                    - 1
+                    - 4
+                    - 3
+                    - 1
+                    - 1
+                    - 4
+                    - 4
+                    - 4
+                    symptom_discard: []
+                    remedy_deck:
+                    - emeralds/pomander
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - arsenic/whip
+                    - chicken/whip
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - chicken/pomander
+                    - chicken/whip
+                    - chicken/leeches
+                    - emeralds/whip
+                    - chicken/whip
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - arsenic/leeches
+                    - arsenic/leeches
+                    - emeralds/whip
+                    - emeralds/pomander
+                    - arsenic/pomander
+                    - emeralds/pomander
+                    - emeralds/whip
+                    infected_rounds: 0
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                  seed: example
+                  budget:
+                    iterations: 200
+              MoveFromView:
+                value:
+                  view:
+                    game: bristol-1350
+                    version: 1
+                    players: 4
+                    options:
+                      ruleset: basic
+                    round: 1
+                    first: 2
+                    turn: 2
+                    phase: action
+                    pending: {}
+                    dice:
+                    - cart: birch
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: rat
+                      locked: false
+                    remedy_discard: []
+                    last_round: null
+                    outcome: null
+                    memory:
+                    - type: deal
+                      round: 1
+                    seat: 2
+                    gate: 17
+                    pawns:
+                    - character: sheriff
+                      ghost: false
+                      symptoms: null
+                      plagued: null
+                      remedies: null
+                      remedy_count: 1
+                    - character: friar
+                      ghost: false
+                      symptoms: null
+                      plagued: null
+                      remedies: null
+                      remedy_count: 1
+                    - character: mason
+                      ghost: false
+                      symptoms:
+                      - 3
+                      - 2
+                      plagued: false
+                      remedies:
+                      - arsenic/whip
+                      remedy_count: 1
+                    - character: chandler
+                      ghost: false
+                      symptoms: null
+                      plagued: null
+                      remedies: null
+                      remedy_count: 1
+                    carts:
+                    - name: birch
+                      space: 1
+                      riders:
+                      - 2
+                      - 3
+                      leeched_count: 0
+                    - name: cedar
+                      space: 1
+                      riders:
+                      - 0
+                      leeched_count: 0
+                    - name: oak
+                      space: 1
+                      riders:
+                      - 1
+                      leeched_count: 0
+                    symptom_deck_count: 24
+                    symptom_discard_count: 0
+                    remedy_deck_count: 23
+                  seed: example
+                  budget:
+                    iterations: 200
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until the job ends, for at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350MoveJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '202':
+          description: The job was accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350MoveJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic:
+    get:
+      operationId: epidemic_about
+      tags:
+      - epidemic
+      summary: Describe it
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicGameDetails'
+  /v1/games/epidemic/setup:
+    post:
+      operationId: epidemic_setup
+      tags:
+      - epidemic
+      summary: Shuffle and deal a new game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicOpenSetup'
+            examples:
+              OpenSetup:
+                value:
+                  players: 4
+                  seed: example
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicPosition'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+  /v1/games/epidemic/legal-actions:
+    post:
+      operationId: epidemic_legal_actions
+      tags:
+      - epidemic
+      summary: List the legal actions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/EpidemicListFromState'
+              - $ref: '#/components/schemas/EpidemicListFromView'
+            examples:
+              ListFromState:
+                value:
+                  state:
+                    game: epidemic
+                    version: 1
+                    players: 4
+                    options: {}
+                    row:
+                    - card: infection
+                      tokens: 0
+                    - card: treatment
+                      tokens: 0
+                    - card: research
+                      tokens: 0
+                    - card: mutation
+                      tokens: 0
+                    - card: event
+                      tokens: 0
+                    infected:
+                    - 9
+                    - 10
+                    - 11
+                    - 12
+                    - 13
+                    - 14
+                    - 15
+                    specialists: 1
+                    research: 0
+                    mutation: 0
+                    turn: 0
+                    outcome: null
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                  seat: 0
+              ListFromView:
+                value:
+                  view:
+                    game: epidemic
+                    version: 1
+                    players: 4
+                    options: {}
+                    row:
+                    - card: infection
+                      tokens: 0
+                    - card: treatment
+                      tokens: 0
+                    - card: research
+                      tokens: 0
+                    - card: mutation
+                      tokens: 0
+                    - card: event
+                      tokens: 0
+                    infected:
+                    - 9
+                    - 10
+                    - 11
+                    - 12
+                    - 13
+                    - 14
+                    - 15
+                    specialists: 1
+                    research: 0
+                    mutation: 0
+                    turn: 0
+                    outcome: null
+                    supply: 8
+                    mutation_level: 0
+                    bonuses:
+                    - 0
+                    - 1
+                    - 1
+                    - 2
+                    - 2
+                  seat: 0
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicChoices'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+  /v1/games/epidemic/validate:
+    post:
+      operationId: epidemic_validate
+      tags:
+      - epidemic
+      summary: Check an action without taking it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/EpidemicValidateFromState'
+              - $ref: '#/components/schemas/EpidemicValidateFromView'
+            examples:
+              ValidateFromState:
+                value:
+                  state:
+                    game: epidemic
+                    version: 1
+                    players: 4
+                    options: {}
+                    row:
+                    - card: infection
+                      tokens: 0
+                    - card: treatment
+                      tokens: 0
+                    - card: research
+                      tokens: 0
+                    - card: mutation
+                      tokens: 0
+                    - card: event
+                      tokens: 0
+                    infected:
+                    - 9
+                    - 10
+                    - 11
+                    - 12
+                    - 13
+                    - 14
+                    - 15
+                    specialists: 1
+                    research: 0
+                    mutation: 0
+                    turn: 0
+                    outcome: null
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                  action:
+                    type: infection
+                  seat: 0
+              ValidateFromView:
+                value:
+                  view:
+                    game: epidemic
+                    version: 1
+                    players: 4
+                    options: {}
+                    row:
+                    - card: infection
+                      tokens: 0
+                    - card: treatment
+                      tokens: 0
+                    - card: research
+                      tokens: 0
+                    - card: mutation
+                      tokens: 0
+                    - card: event
+                      tokens: 0
+                    infected:
+                    - 9
+                    - 10
+                    - 11
+                    - 12
+                    - 13
+                    - 14
+                    - 15
+                    specialists: 1
+                    research: 0
+                    mutation: 0
+                    turn: 0
+                    outcome: null
+                    supply: 8
+                    mutation_level: 0
+                    bonuses:
+                    - 0
+                    - 1
+                    - 1
+                    - 2
+                    - 2
+                  action:
+                    type: infection
+                  seat: 0
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicVerdict'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+  /v1/games/epidemic/apply:
+    post:
+      operationId: epidemic_apply
+      tags:
+      - epidemic
+      summary: Take an action
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicOpenApply'
+            examples:
+              OpenApply:
+                value:
+                  state:
+                    game: epidemic
+                    version: 1
+                    players: 4
+                    options: {}
+                    row:
+                    - card: infection
+                      tokens: 0
+                    - card: treatment
+                      tokens: 0
+                    - card: research
+                      tokens: 0
+                    - card: mutation
+                      tokens: 0
+                    - card: event
+                      tokens: 0
+                    infected:
+                    - 9
+                    - 10
+                    - 11
+                    - 12
+                    - 13
+                    - 14
+                    - 15
+                    specialists: 1
+                    research: 0
+                    mutation: 0
+                    turn: 0
+                    outcome: null
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                  action:
+                    type: infection
+                  seat: 0
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicPosition'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+  /v1/games/epidemic/view:
+    post:
+      operationId: epidemic_view
+      tags:
+      - epidemic
+      summary: Show what one seat sees
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicOpenLook'
+            examples:
+              OpenLook:
+                value:
+                  state:
+                    game: epidemic
+                    version: 1
+                    players: 4
+                    options: {}
+                    row:
+                    - card: infection
+                      tokens: 0
+                    - card: treatment
+                      tokens: 0
+                    - card: research
+                      tokens: 0
+                    - card: mutation
+                      tokens: 0
+                    - card: event
+                      tokens: 0
+                    infected:
+                    - 9
+                    - 10
+                    - 11
+                    - 12
+                    - 13
+                    - 14
+                    - 15
+                    specialists: 1
+                    research: 0
+                    mutation: 0
+                    turn: 0
+                    outcome: null
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                  seat: 0
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicSeatView'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+  /v1/games/epidemic/replay:
+    post:
+      operationId: epidemic_replay
+      tags:
+      - epidemic
+      summary: Take a list of actions, from a state or from a seed
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/EpidemicReplayFromState'
+              - $ref: '#/components/schemas/EpidemicReplayFromSetup'
+            examples:
+              ReplayFromState:
+                value:
+                  state:
+                    game: epidemic
+                    version: 1
+                    players: 4
+                    options: {}
+                    row:
+                    - card: infection
+                      tokens: 0
+                    - card: treatment
+                      tokens: 0
+                    - card: research
+                      tokens: 0
+                    - card: mutation
+                      tokens: 0
+                    - card: event
+                      tokens: 0
+                    infected:
+                    - 9
+                    - 10
+                    - 11
+                    - 12
+                    - 13
+                    - 14
+                    - 15
+                    specialists: 1
+                    research: 0
+                    mutation: 0
+                    turn: 0
+                    outcome: null
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                  actions:
+                  - type: infection
+              ReplayFromSetup:
+                value:
+                  players: 4
+                  seed: example
+                  actions:
+                  - type: infection
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicPosition'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+  /v1/games/epidemic/ai/move:
+    post:
+      operationId: epidemic_ai_move
+      tags:
+      - epidemic
+      summary: Ask a bot for a move
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/EpidemicMoveFromState'
+              - $ref: '#/components/schemas/EpidemicMoveFromView'
+            examples:
+              MoveFromState:
+                value:
+                  state:
+                    game: epidemic
+                    version: 1
+                    players: 4
+                    options: {}
+                    row:
+                    - card: infection
+                      tokens: 0
+                    - card: treatment
+                      tokens: 0
+                    - card: research
+                      tokens: 0
+                    - card: mutation
+                      tokens: 0
+                    - card: event
+                      tokens: 0
+                    infected:
+                    - 9
+                    - 10
+                    - 11
+                    - 12
+                    - 13
+                    - 14
+                    - 15
+                    specialists: 1
+                    research: 0
+                    mutation: 0
+                    turn: 0
+                    outcome: null
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                  seed: example
+                  budget:
+                    iterations: 200
+              MoveFromView:
+                value:
+                  view:
+                    game: epidemic
+                    version: 1
+                    players: 4
+                    options: {}
+                    row:
+                    - card: infection
+                      tokens: 0
+                    - card: treatment
+                      tokens: 0
+                    - card: research
+                      tokens: 0
+                    - card: mutation
+                      tokens: 0
+                    - card: event
+                      tokens: 0
+                    infected:
+                    - 9
+                    - 10
+                    - 11
+                    - 12
+                    - 13
+                    - 14
+                    - 15
+                    specialists: 1
+                    research: 0
+                    mutation: 0
+                    turn: 0
+                    outcome: null
+                    supply: 8
+                    mutation_level: 0
+                    bonuses:
+                    - 0
+                    - 1
+                    - 1
+                    - 2
+                    - 2
+                  seed: example
+                  budget:
+                    iterations: 200
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until the job ends, for at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicMoveJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '202':
+          description: The job was accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicMoveJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/jobs/{id}:
+    get:
+      operationId: read_job
+      tags:
+      - jobs
+      summary: Read a job
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: wait
+        in: query
+        description: Hold the answer until the job ends, for at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
+  /v1/jobs/{id}/cancel:
+    post:
+      operationId: cancel_job
+      tags:
+      - jobs
+      summary: Stop a job
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+  /healthz:
+    get:
+      operationId: health
+      tags:
+      - service
+      summary: Are the rules served?
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+  /readyz:
+    get:
+      operationId: readiness
+      tags:
+      - service
+      summary: Is the AI served too?
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Readiness'
+        '503':
+          $ref: '#/components/responses/Problem503'
+components:
+  schemas:
+    GameList:
+      description: The games on offer.
+      type: object
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameSummary'
+      required:
+      - games
+    GameSummary:
+      description: A game on offer.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        summary:
+          type: string
+        designer:
+          type: string
+        min_players:
+          type: integer
+        max_players:
+          type: integer
+        hidden_information:
+          type: boolean
+        versions:
+          type: array
+          items:
+            type: integer
+        url:
+          type: string
+      required:
+      - id
+      - name
+      - summary
+      - designer
+      - min_players
+      - max_players
+      - hidden_information
+      - versions
+      - url
+    Health:
+      description: The service is up.
+      type: object
+      properties:
+        status:
+          type: string
+        version:
+          type: string
+      required:
+      - status
+      - version
+    Readiness:
+      description: Redis answers, and this many workers are alive.
+      type: object
+      properties:
+        status:
+          type: string
+        workers:
+          type: integer
+      required:
+      - status
+      - workers
+    Problem:
+      description: An error. `code` is stable, and `detail` says what to change.
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+        detail:
+          type: string
+        rule:
+          description: A code from the game's listing.
+          anyOf:
+          - type: string
+          - type: 'null'
+        index:
+          description: The refused action of a replay.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+        latest_state:
+          description: With state_spent.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+    Fault:
+      description: What is wrong with one field. `pointer` is a JSON Pointer into the request body.
+      type: object
+      properties:
+        pointer:
+          type: string
+        detail:
+          type: string
+      required:
+      - pointer
+      - detail
+    Progress:
+      type: object
+      properties:
+        done:
+          type: integer
+        total:
+          type: integer
+      required:
+      - done
+      - total
+    JobError:
+      type: object
+      properties:
+        code:
+          type: string
+        detail:
+          type: string
+        rule:
+          type: string
+        status:
+          type: integer
+      required:
+      - code
+      - detail
+      - status
+    Bristol1350Options:
+      description: How the game is played.
+      type: object
+      properties:
+        ruleset:
+          description: The default is basic.
+          anyOf:
+          - enum:
+            - basic
+            - published
+            type: string
+          - type: 'null'
+        strain:
+          description: The default is normal.
+          anyOf:
+          - enum:
+            - mild
+            - normal
+            - violent
+            type: string
+          - type: 'null'
+        characters:
+          description: A different one for each player. They have no powers.
+          anyOf:
+          - type: array
+            items:
+              enum:
+              - barmaid
+              - chandler
+              - cooper
+              - countess
+              - friar
+              - knight
+              - mason
+              - outlaw
+              - sheriff
+              type: string
+            maxItems: 16
+          - type: 'null'
+        components:
+          description: Overrides the standard ones.
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Pieces'
+          - type: 'null'
+      required: []
+      additionalProperties: false
+    Bristol1350Pieces:
+      description: The road and the decks. Each number left out keeps its standard value.
+      type: object
+      properties:
+        starts:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Starts'
+          - type: 'null'
+        gate:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        symptoms:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350SymptomCopies'
+          - type: 'null'
+        remedies:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350RemedyCopies'
+          - type: 'null'
+      required: []
+      additionalProperties: false
+    Bristol1350Starts:
+      description: The space on which each cart starts.
+      type: object
+      properties:
+        birch:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        cedar:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        oak:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+      required: []
+      additionalProperties: false
+    Bristol1350SymptomCopies:
+      description: How many symptom cards there are of each value.
+      type: object
+      properties:
+        '1':
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        '2':
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        '3':
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        '4':
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+      required: []
+      additionalProperties: false
+    Bristol1350RemedyCopies:
+      description: How many copies there are of each remedy card.
+      type: object
+      properties:
+        arsenic/leeches:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        arsenic/pomander:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        arsenic/whip:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        chicken/leeches:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        chicken/pomander:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        chicken/whip:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        emeralds/leeches:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        emeralds/pomander:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        emeralds/whip:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+      required: []
+      additionalProperties: false
+    Bristol1350State:
+      description: A whole game of Bristol 1350, secrets included. Decks are listed top first.
+      type: object
+      properties:
+        game:
+          anyOf:
+          - enum:
+            - bristol-1350
+            type: string
+          - type: 'null'
+        version:
+          anyOf:
+          - enum:
+            - 1
+            type: integer
+          - type: 'null'
+        players:
+          type: integer
+          minimum: 1
+          maximum: 9
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Options'
+          - type: 'null'
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        first:
+          description: The pawn that takes this round's first turn.
+          type: integer
+          minimum: 0
+          maximum: 999
+        turn:
+          description: Whose turn it is, also during a whip window.
+          type: integer
+          minimum: 0
+          maximum: 999
+        phase:
+          anyOf:
+          - enum:
+            - action
+            - chicken
+            - emeralds
+            - leeches
+            - over
+            - pomander
+            - remedy
+            - whip
+            type: string
+          - type: 'null'
+        pending:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Pending'
+          - type: 'null'
+        dice:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Die'
+          maxItems: 6
+          minItems: 6
+        remedy_discard:
+          anyOf:
+          - type: array
+            items:
+              enum:
+              - arsenic/leeches
+              - arsenic/pomander
+              - arsenic/whip
+              - chicken/leeches
+              - chicken/pomander
+              - chicken/whip
+              - emeralds/leeches
+              - emeralds/pomander
+              - emeralds/whip
+              type: string
+            maxItems: 200
+          - type: 'null'
+        last_round:
+          description: 'In published: the round after which the gates close.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: 'null'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Outcome'
+          - type: 'null'
+        memory:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Bristol1350Memory'
+            maxItems: 1000
+          - type: 'null'
+        pawns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Pawn'
+          maxItems: 16
+        carts:
+          description: Lead cart first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Cart'
+          maxItems: 8
+        symptom_deck:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 4
+            maxItems: 200
+          - type: 'null'
+        symptom_discard:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 4
+            maxItems: 200
+          - type: 'null'
+        remedy_deck:
+          anyOf:
+          - type: array
+            items:
+              enum:
+              - arsenic/leeches
+              - arsenic/pomander
+              - arsenic/whip
+              - chicken/leeches
+              - chicken/pomander
+              - chicken/whip
+              - emeralds/leeches
+              - emeralds/pomander
+              - emeralds/whip
+              type: string
+            maxItems: 200
+          - type: 'null'
+        infected_rounds:
+          description: 'In basic: the secret count toward last_healthy.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        rng:
+          anyOf:
+          - description: Decides all future chance. Left out, a fresh one.
+            type: string
+            maxLength: 256
+          - type: 'null'
+      required:
+      - players
+      - round
+      - first
+      - turn
+      - dice
+      - pawns
+      - carts
+      additionalProperties: false
+    Bristol1350Pending:
+      description: What the turn so far leaves open.
+      type: object
+      properties:
+        rerolled:
+          description: The two dice of this turn's action, for a chicken.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 999
+            maxItems: 64
+          - type: 'null'
+        rerolls_left:
+          description: In phase chicken.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        move:
+          description: 'In phase whip: the move.'
+          anyOf:
+          - enum:
+            - dash
+            - elbow
+            - push
+            type: string
+          - type: 'null'
+        pushed:
+          description: 'In phase whip: a push''s victim.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        asked:
+          description: 'In phase whip: who must answer.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        drawn:
+          description: In phases leeches and pomander. Only the drawer sees it.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 4
+            maxItems: 2
+            minItems: 2
+          - type: 'null'
+      required: []
+      additionalProperties: false
+    Bristol1350Die:
+      description: A die and the face that it shows.
+      type: object
+      properties:
+        cart:
+          enum:
+          - birch
+          - cedar
+          - oak
+          type: string
+        face:
+          enum:
+          - apple
+          - rat
+          type: string
+        locked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+      required:
+      - cart
+      - face
+      additionalProperties: false
+    Bristol1350Outcome:
+      description: Why the game ended, and which seats won.
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 40
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 999
+          maxItems: 64
+      required:
+      - reason
+      - winners
+      additionalProperties: false
+    Bristol1350Memory:
+      description: 'Something that bears on who holds which symptoms. Only `seen` is secret.
+
+
+        `pawns` took part; for `peek`, the player and then the ghost, with the `card` looked at. `round_end`
+        lists the riders of each occupied cart in `groups`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - cart_left
+          - deal
+          - leech
+          - mingle
+          - out
+          - peek
+          - pomander
+          - round_end
+          type: string
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        pawns:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 999
+            maxItems: 64
+          - type: 'null'
+        cart:
+          anyOf:
+          - enum:
+            - birch
+            - cedar
+            - oak
+            type: string
+          - type: 'null'
+        card:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        groups:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: 0
+                maximum: 999
+              maxItems: 64
+            maxItems: 3
+          - type: 'null'
+        seen:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Bristol1350Seen'
+            maxItems: 3
+          - type: 'null'
+      required:
+      - type
+      - round
+      additionalProperties: false
+    Bristol1350Seen:
+      description: What one seat learned. `symptom` is the card that it placed or peeked at.
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 999
+        before:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 4
+            maxItems: 2
+            minItems: 2
+          - type: 'null'
+        after:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 4
+            maxItems: 2
+            minItems: 2
+          - type: 'null'
+        drawn:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 4
+            maxItems: 2
+            minItems: 2
+          - type: 'null'
+        symptom:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 4
+          - type: 'null'
+      required:
+      - seat
+      additionalProperties: false
+    Bristol1350Pawn:
+      description: A player or a ghost. Its number is its index, and it is out if it rides no cart.
+      type: object
+      properties:
+        character:
+          anyOf:
+          - enum:
+            - barmaid
+            - chandler
+            - cooper
+            - countess
+            - friar
+            - knight
+            - mason
+            - outlaw
+            - sheriff
+            type: string
+          - type: 'null'
+        symptoms:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 4
+          maxItems: 2
+          minItems: 2
+        remedies:
+          anyOf:
+          - type: array
+            items:
+              enum:
+              - arsenic/leeches
+              - arsenic/pomander
+              - arsenic/whip
+              - chicken/leeches
+              - chicken/pomander
+              - chicken/whip
+              - emeralds/leeches
+              - emeralds/pomander
+              - emeralds/whip
+              type: string
+            maxItems: 200
+          - type: 'null'
+        plagued:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+      required:
+      - symptoms
+      additionalProperties: false
+    Bristol1350Cart:
+      description: A cart in the city. Riders are listed front first.
+      type: object
+      properties:
+        name:
+          enum:
+          - birch
+          - cedar
+          - oak
+          type: string
+        space:
+          type: integer
+          minimum: 0
+          maximum: 999
+        riders:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 999
+          maxItems: 64
+        leeched:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 4
+            maxItems: 200
+          - type: 'null'
+      required:
+      - name
+      - space
+      - riders
+      additionalProperties: false
+    Bristol1350View:
+      description: What one seat sees, or a spectator when `seat` is null. `gate` is ignored on input.
+      type: object
+      properties:
+        game:
+          anyOf:
+          - enum:
+            - bristol-1350
+            type: string
+          - type: 'null'
+        version:
+          anyOf:
+          - enum:
+            - 1
+            type: integer
+          - type: 'null'
+        players:
+          type: integer
+          minimum: 1
+          maximum: 9
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Options'
+          - type: 'null'
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        first:
+          description: The pawn that takes this round's first turn.
+          type: integer
+          minimum: 0
+          maximum: 999
+        turn:
+          description: Whose turn it is, also during a whip window.
+          type: integer
+          minimum: 0
+          maximum: 999
+        phase:
+          anyOf:
+          - enum:
+            - action
+            - chicken
+            - emeralds
+            - leeches
+            - over
+            - pomander
+            - remedy
+            - whip
+            type: string
+          - type: 'null'
+        pending:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Pending'
+          - type: 'null'
+        dice:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Die'
+          maxItems: 6
+          minItems: 6
+        remedy_discard:
+          anyOf:
+          - type: array
+            items:
+              enum:
+              - arsenic/leeches
+              - arsenic/pomander
+              - arsenic/whip
+              - chicken/leeches
+              - chicken/pomander
+              - chicken/whip
+              - emeralds/leeches
+              - emeralds/pomander
+              - emeralds/whip
+              type: string
+            maxItems: 200
+          - type: 'null'
+        last_round:
+          description: 'In published: the round after which the gates close.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: 'null'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Outcome'
+          - type: 'null'
+        memory:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Bristol1350Memory'
+            maxItems: 1000
+          - type: 'null'
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        gate:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        pawns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350PawnView'
+          maxItems: 16
+        carts:
+          description: Lead cart first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350CartView'
+          maxItems: 8
+        symptom_deck_count:
+          type: integer
+          minimum: 0
+          maximum: 999
+        symptom_discard_count:
+          type: integer
+          minimum: 0
+          maximum: 999
+        remedy_deck_count:
+          type: integer
+          minimum: 0
+          maximum: 999
+      required:
+      - players
+      - round
+      - first
+      - turn
+      - dice
+      - pawns
+      - carts
+      - symptom_deck_count
+      - symptom_discard_count
+      - remedy_deck_count
+      additionalProperties: false
+    Bristol1350PawnView:
+      description: A pawn as one seat sees it. What is hidden is null.
+      type: object
+      properties:
+        character:
+          enum:
+          - barmaid
+          - chandler
+          - cooper
+          - countess
+          - friar
+          - knight
+          - mason
+          - outlaw
+          - sheriff
+          type: string
+        ghost:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        symptoms:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 4
+            maxItems: 2
+            minItems: 2
+          - type: 'null'
+        plagued:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        remedies:
+          anyOf:
+          - type: array
+            items:
+              enum:
+              - arsenic/leeches
+              - arsenic/pomander
+              - arsenic/whip
+              - chicken/leeches
+              - chicken/pomander
+              - chicken/whip
+              - emeralds/leeches
+              - emeralds/pomander
+              - emeralds/whip
+              type: string
+            maxItems: 200
+          - type: 'null'
+        remedy_count:
+          type: integer
+          minimum: 0
+          maximum: 999
+      required:
+      - character
+      - remedy_count
+      additionalProperties: false
+    Bristol1350CartView:
+      description: A cart as everyone sees it.
+      type: object
+      properties:
+        name:
+          enum:
+          - birch
+          - cedar
+          - oak
+          type: string
+        space:
+          type: integer
+          minimum: 0
+          maximum: 999
+        riders:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 999
+          maxItems: 64
+        leeched_count:
+          type: integer
+          minimum: 0
+          maximum: 999
+      required:
+      - name
+      - space
+      - riders
+      - leeched_count
+      additionalProperties: false
+    Bristol1350Components:
+      description: The pieces. `standard` is in the format of `options.components`.
+      type: object
+      properties:
+        carts:
+          type: array
+          items:
+            enum:
+            - birch
+            - cedar
+            - oak
+            type: string
+        seats_per_cart:
+          type: integer
+        dice:
+          type: integer
+        characters:
+          type: array
+          items:
+            enum:
+            - barmaid
+            - chandler
+            - cooper
+            - countess
+            - friar
+            - knight
+            - mason
+            - outlaw
+            - sheriff
+            type: string
+        remedy_hand_limit:
+          type: integer
+        infected_at:
+          type: integer
+        seatings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Seating'
+        standard:
+          $ref: '#/components/schemas/Bristol1350Pieces'
+        component_limits:
+          type: object
+          additionalProperties:
+            type: integer
+        stand_ins:
+          description: Fields whose values are ours, not the publisher's.
+          type: array
+          items:
+            type: string
+      required:
+      - carts
+      - seats_per_cart
+      - dice
+      - characters
+      - remedy_hand_limit
+      - infected_at
+      - seatings
+      - standard
+      - component_limits
+      - stand_ins
+    Bristol1350Seating:
+      description: How a game for this many players starts. `riders` is for birch, cedar and oak.
+      type: object
+      properties:
+        players:
+          type: integer
+        ghosts:
+          type: integer
+        riders:
+          type: array
+          items:
+            type: integer
+        remedies:
+          type: integer
+      required:
+      - players
+      - ghosts
+      - riders
+      - remedies
+    Bristol1350RerollAction:
+      description: Roll unlocked dice again. Dice are indexes from 0.
+      type: object
+      properties:
+        type:
+          enum:
+          - reroll
+          type: string
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 999
+          maxItems: 64
+      required:
+      - type
+      - dice
+      additionalProperties: false
+    Bristol1350DrawRemedyAction:
+      description: Draw a remedy card.
+      type: object
+      properties:
+        type:
+          enum:
+          - draw_remedy
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    Bristol1350PassAction:
+      description: Do nothing, when you can neither reroll nor draw.
+      type: object
+      properties:
+        type:
+          enum:
+          - pass
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    Bristol1350ElbowAction:
+      description: Go to the front of your cart.
+      type: object
+      properties:
+        type:
+          enum:
+          - elbow
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    Bristol1350DashAction:
+      description: Go to the back of the next cart ahead.
+      type: object
+      properties:
+        type:
+          enum:
+          - dash
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    Bristol1350PushAction:
+      description: Send yourself, or a rider behind you, to a cart further back or out of the game.
+      type: object
+      properties:
+        type:
+          enum:
+          - push
+          type: string
+        pawn:
+          type: integer
+          minimum: 0
+          maximum: 999
+      required:
+      - type
+      - pawn
+      additionalProperties: false
+    Bristol1350PeekAction:
+      description: Look at card 0 or 1 of a ghost.
+      type: object
+      properties:
+        type:
+          enum:
+          - peek
+          type: string
+        pawn:
+          type: integer
+          minimum: 0
+          maximum: 999
+        card:
+          type: integer
+          minimum: 0
+          maximum: 999
+      required:
+      - type
+      - pawn
+      - card
+      additionalProperties: false
+    Bristol1350UseRemedyAction:
+      description: Discard a card for one of its two remedies. Only `arsenic` takes `dice`.
+      type: object
+      properties:
+        type:
+          enum:
+          - use_remedy
+          type: string
+        card:
+          enum:
+          - arsenic/leeches
+          - arsenic/pomander
+          - arsenic/whip
+          - chicken/leeches
+          - chicken/pomander
+          - chicken/whip
+          - emeralds/leeches
+          - emeralds/pomander
+          - emeralds/whip
+          type: string
+        remedy:
+          enum:
+          - arsenic
+          - chicken
+          - emeralds
+          - leeches
+          - pomander
+          - whip
+          type: string
+        dice:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 999
+            maxItems: 64
+          - type: 'null'
+      required:
+      - type
+      - card
+      - remedy
+      additionalProperties: false
+    Bristol1350AllowAction:
+      description: 'In a whip window: let the move happen.'
+      type: object
+      properties:
+        type:
+          enum:
+          - allow
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    Bristol1350LeechAction:
+      description: Put one of the two drawn symptoms on a cart.
+      type: object
+      properties:
+        type:
+          enum:
+          - leech
+          type: string
+        symptom:
+          type: integer
+          minimum: 1
+          maximum: 4
+        cart:
+          enum:
+          - birch
+          - cedar
+          - oak
+          type: string
+      required:
+      - type
+      - symptom
+      - cart
+      additionalProperties: false
+    Bristol1350KeepAction:
+      description: 'After a pomander: keep two of your four symptoms.'
+      type: object
+      properties:
+        type:
+          enum:
+          - keep
+          type: string
+        symptoms:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 4
+          maxItems: 200
+      required:
+      - type
+      - symptoms
+      additionalProperties: false
+    Bristol1350StopAction:
+      description: Give up the rest of a chicken or of emeralds.
+      type: object
+      properties:
+        type:
+          enum:
+          - stop
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    Bristol1350EndTurnAction:
+      description: Use no more remedies this turn.
+      type: object
+      properties:
+        type:
+          enum:
+          - end_turn
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    Bristol1350PawnsSeated:
+      description: Set-up filled a cart, front first.
+      type: object
+      properties:
+        type:
+          enum:
+          - pawns_seated
+          type: string
+        cart:
+          type: string
+        riders:
+          type: array
+          items:
+            type: integer
+      required:
+      - type
+      - cart
+      - riders
+    Bristol1350ThreesShown:
+      description: A pawn was dealt two 3s, showed them and drew again.
+      type: object
+      properties:
+        type:
+          enum:
+          - threes_shown
+          type: string
+        pawn:
+          type: integer
+      required:
+      - type
+      - pawn
+    Bristol1350HandChanged:
+      description: 'A pawn has these symptoms now: after the deal, a mingle or a pomander.'
+      type: object
+      properties:
+        type:
+          enum:
+          - hand_changed
+          type: string
+        seen_by:
+          description: 'The one seat that sees this; null: none.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        pawn:
+          type: integer
+        symptoms:
+          type: array
+          items:
+            type: integer
+        plagued:
+          type: boolean
+      required:
+      - type
+      - seen_by
+      - pawn
+      - symptoms
+      - plagued
+    Bristol1350RoundStarted:
+      description: A round began.
+      type: object
+      properties:
+        type:
+          enum:
+          - round_started
+          type: string
+        round:
+          type: integer
+        first:
+          type: integer
+      required:
+      - type
+      - round
+      - first
+    Bristol1350TurnStarted:
+      description: A new turn began.
+      type: object
+      properties:
+        type:
+          enum:
+          - turn_started
+          type: string
+        turn:
+          type: integer
+      required:
+      - type
+      - turn
+    Bristol1350DiceRolled:
+      description: The dice with these indexes now show these faces.
+      type: object
+      properties:
+        type:
+          enum:
+          - dice_rolled
+          type: string
+        dice:
+          type: array
+          items:
+            type: integer
+        faces:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Die'
+      required:
+      - type
+      - dice
+      - faces
+    Bristol1350DiceLocked:
+      description: Arsenic locked these dice until the round ends.
+      type: object
+      properties:
+        type:
+          enum:
+          - dice_locked
+          type: string
+        dice:
+          type: array
+          items:
+            type: integer
+      required:
+      - type
+      - dice
+    Bristol1350Declined:
+      description: A player chose `pass`, `stop`, `allow` or `end_turn`.
+      type: object
+      properties:
+        type:
+          enum:
+          - declined
+          type: string
+        pawn:
+          type: integer
+        action:
+          type: string
+      required:
+      - type
+      - pawn
+      - action
+    Bristol1350RemedyDrawn:
+      description: A player drew a remedy card.
+      type: object
+      properties:
+        type:
+          enum:
+          - remedy_drawn
+          type: string
+        pawn:
+          type: integer
+      required:
+      - type
+      - pawn
+    Bristol1350RemedyReceived:
+      description: The remedy card that was just drawn.
+      type: object
+      properties:
+        type:
+          enum:
+          - remedy_received
+          type: string
+        seen_by:
+          description: 'The one seat that sees this; null: none.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        card:
+          type: string
+      required:
+      - type
+      - seen_by
+      - card
+    Bristol1350RemedyUsed:
+      description: A player discarded a card for one of its remedies.
+      type: object
+      properties:
+        type:
+          enum:
+          - remedy_used
+          type: string
+        pawn:
+          type: integer
+        card:
+          type: string
+        remedy:
+          type: string
+      required:
+      - type
+      - pawn
+      - card
+      - remedy
+    Bristol1350MoveAnnounced:
+      description: A pawn tries to `elbow`, `dash` or `push`. It may still be whipped.
+      type: object
+      properties:
+        type:
+          enum:
+          - move_announced
+          type: string
+        pawn:
+          type: integer
+        move:
+          type: string
+        pushed:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - type
+      - pawn
+      - move
+      - pushed
+    Bristol1350MoveCancelled:
+      description: A whip stopped the pawn's move.
+      type: object
+      properties:
+        type:
+          enum:
+          - move_cancelled
+          type: string
+        pawn:
+          type: integer
+        whipped_by:
+          type: integer
+      required:
+      - type
+      - pawn
+      - whipped_by
+    Bristol1350PawnMoved:
+      description: A pawn took a place in a cart, 0 being the front. The others close any gap.
+      type: object
+      properties:
+        type:
+          enum:
+          - pawn_moved
+          type: string
+        pawn:
+          type: integer
+        cart:
+          type: string
+        place:
+          type: integer
+      required:
+      - type
+      - pawn
+      - cart
+      - place
+    Bristol1350PawnOut:
+      description: A pawn left the game, showed its symptoms and discarded these remedies.
+      type: object
+      properties:
+        type:
+          enum:
+          - pawn_out
+          type: string
+        pawn:
+          type: integer
+        symptoms:
+          type: array
+          items:
+            type: integer
+        plagued:
+          type: boolean
+        remedies:
+          type: array
+          items:
+            type: string
+      required:
+      - type
+      - pawn
+      - symptoms
+      - plagued
+      - remedies
+    Bristol1350Peeked:
+      description: A player looked at one card of a ghost.
+      type: object
+      properties:
+        type:
+          enum:
+          - peeked
+          type: string
+        pawn:
+          type: integer
+        ghost:
+          type: integer
+        card:
+          type: integer
+      required:
+      - type
+      - pawn
+      - ghost
+      - card
+    Bristol1350SymptomsSeen:
+      description: The symptom cards that a player just drew, peeked at or placed on a cart.
+      type: object
+      properties:
+        type:
+          enum:
+          - symptoms_seen
+          type: string
+        seen_by:
+          description: 'The one seat that sees this; null: none.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        symptoms:
+          type: array
+          items:
+            type: integer
+      required:
+      - type
+      - seen_by
+      - symptoms
+    Bristol1350SymptomsDrawn:
+      description: A player drew two symptoms for leeches or a pomander.
+      type: object
+      properties:
+        type:
+          enum:
+          - symptoms_drawn
+          type: string
+        pawn:
+          type: integer
+      required:
+      - type
+      - pawn
+    Bristol1350SymptomsKept:
+      description: A player kept two symptoms and discarded two.
+      type: object
+      properties:
+        type:
+          enum:
+          - symptoms_kept
+          type: string
+        pawn:
+          type: integer
+      required:
+      - type
+      - pawn
+    Bristol1350SymptomsDiscarded:
+      description: Symptom cards went to the discards, face down.
+      type: object
+      properties:
+        type:
+          enum:
+          - symptoms_discarded
+          type: string
+        seen_by:
+          description: 'The one seat that sees this; null: none.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+        symptoms:
+          type: array
+          items:
+            type: integer
+      required:
+      - type
+      - seen_by
+      - symptoms
+    Bristol1350CartLeeched:
+      description: A player put a symptom on a cart and discarded the other.
+      type: object
+      properties:
+        type:
+          enum:
+          - cart_leeched
+          type: string
+        pawn:
+          type: integer
+        cart:
+          type: string
+      required:
+      - type
+      - pawn
+      - cart
+    Bristol1350DeckRemade:
+      description: 'The discards were shuffled into a new deck: `symptoms` or `remedies`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - deck_remade
+          type: string
+        deck:
+          type: string
+      required:
+      - type
+      - deck
+    Bristol1350Mingled:
+      description: A cart's riders mixed their symptoms. Its leeched cards are gone, also if it was empty.
+      type: object
+      properties:
+        type:
+          enum:
+          - mingled
+          type: string
+        cart:
+          type: string
+        riders:
+          type: array
+          items:
+            type: integer
+        extra:
+          description: 'The extra card''s source: leeched, deck or none.'
+          type: string
+      required:
+      - type
+      - cart
+      - riders
+      - extra
+    Bristol1350CartMoved:
+      description: A cart moved to a space.
+      type: object
+      properties:
+        type:
+          enum:
+          - cart_moved
+          type: string
+        cart:
+          type: string
+        to:
+          type: integer
+      required:
+      - type
+      - cart
+      - to
+    Bristol1350CartsReordered:
+      description: A cart overtook another. `carts` is the new order, lead first.
+      type: object
+      properties:
+        type:
+          enum:
+          - carts_reordered
+          type: string
+        carts:
+          type: array
+          items:
+            type: string
+      required:
+      - type
+      - carts
+    Bristol1350GateReached:
+      description: A cart is at the gate.
+      type: object
+      properties:
+        type:
+          enum:
+          - gate_reached
+          type: string
+        cart:
+          type: string
+        riders:
+          type: array
+          items:
+            type: integer
+      required:
+      - type
+      - cart
+      - riders
+    Bristol1350SymptomsShown:
+      description: A pawn showed its symptoms, at the gate or at the end of the game.
+      type: object
+      properties:
+        type:
+          enum:
+          - symptoms_shown
+          type: string
+        pawn:
+          type: integer
+        symptoms:
+          type: array
+          items:
+            type: integer
+      required:
+      - type
+      - pawn
+      - symptoms
+    Bristol1350CartLeft:
+      description: A cart left the game, with its leeched cards.
+      type: object
+      properties:
+        type:
+          enum:
+          - cart_left
+          type: string
+        cart:
+          type: string
+      required:
+      - type
+      - cart
+    Bristol1350GatesClosing:
+      description: 'In published: the gates close after this round.'
+      type: object
+      properties:
+        type:
+          enum:
+          - gates_closing
+          type: string
+        last_round:
+          type: integer
+      required:
+      - type
+      - last_round
+    Bristol1350GameEnded:
+      description: The game is over.
+      type: object
+      properties:
+        type:
+          enum:
+          - game_ended
+          type: string
+        reason:
+          type: string
+        winners:
+          type: array
+          items:
+            type: integer
+      required:
+      - type
+      - reason
+      - winners
+    Bristol1350GameDetails:
+      description: All that a client needs for a set-up screen and a board.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        summary:
+          type: string
+        designer:
+          type: string
+        min_players:
+          type: integer
+        max_players:
+          type: integer
+        hidden_information:
+          type: boolean
+        versions:
+          type: array
+          items:
+            type: integer
+        url:
+          type: string
+        options:
+          description: The JSON Schema of `options`.
+          type: object
+        components:
+          $ref: '#/components/schemas/Bristol1350Components'
+        levels:
+          type: array
+          items:
+            type: string
+        rules:
+          description: Each `rule` of an illegal_action.
+          type: object
+          additionalProperties:
+            type: string
+        state_rules:
+          description: Each `rule` of an impossible_state.
+          type: object
+          additionalProperties:
+            type: string
+        endings:
+          description: Each `reason` of an outcome.
+          type: object
+          additionalProperties:
+            type: string
+      required:
+      - id
+      - name
+      - summary
+      - designer
+      - min_players
+      - max_players
+      - hidden_information
+      - versions
+      - url
+      - options
+      - components
+      - levels
+      - rules
+      - state_rules
+      - endings
+    Bristol1350Position:
+      description: A state with all its secrets, and the events that led to it.
+      type: object
+      properties:
+        to_act:
+          description: The seat that must move; null once it is over.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        legal_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Outcome'
+          - type: 'null'
+        state:
+          $ref: '#/components/schemas/Bristol1350State'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Event'
+        seed:
+          description: When this call set the game up.
+          anyOf:
+          - type: string
+          - type: integer
+        seats:
+          description: 'With views: true.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Perspective'
+        spectator:
+          $ref: '#/components/schemas/Bristol1350Perspective'
+      required:
+      - to_act
+      - legal_actions
+      - outcome
+      - state
+      - events
+    Bristol1350Perspective:
+      description: All that a backend may forward to one player, or to a spectator.
+      type: object
+      properties:
+        view:
+          $ref: '#/components/schemas/Bristol1350View'
+        legal_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Event'
+      required:
+      - view
+      - legal_actions
+      - events
+    Bristol1350Choices:
+      description: Who must move, and what they may do.
+      type: object
+      properties:
+        to_act:
+          description: The seat that must move; null once it is over.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        legal_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Outcome'
+          - type: 'null'
+      required:
+      - to_act
+      - legal_actions
+      - outcome
+    Bristol1350Verdict:
+      description: Whether an action is legal, and if not, the rule that it breaks.
+      type: object
+      properties:
+        legal:
+          type: boolean
+        rule:
+          type: string
+        detail:
+          type: string
+      required:
+      - legal
+    Bristol1350SeatView:
+      description: What one seat sees, and may do.
+      type: object
+      properties:
+        to_act:
+          description: The seat that must move; null once it is over.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        legal_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Outcome'
+          - type: 'null'
+        view:
+          $ref: '#/components/schemas/Bristol1350View'
+      required:
+      - to_act
+      - legal_actions
+      - outcome
+      - view
+    Bristol1350Move:
+      description: A bot's move. The game adds fields of its own.
+      type: object
+      properties:
+        action:
+          $ref: '#/components/schemas/Bristol1350Action'
+        win_probability:
+          description: Null if there is no estimate.
+          anyOf:
+          - type: number
+          - type: 'null'
+        exact:
+          description: Whether win_probability is proved.
+          type: boolean
+        alternatives:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Alternative'
+        beliefs:
+          description: Each pawn's chance of being infected, by pawn number.
+          anyOf:
+          - type: array
+            items:
+              type: number
+          - type: 'null'
+      required:
+      - action
+      - win_probability
+      - exact
+      - alternatives
+      - beliefs
+    Bristol1350Alternative:
+      description: Another action that the bot weighed.
+      type: object
+      properties:
+        action:
+          $ref: '#/components/schemas/Bristol1350Action'
+        win_probability:
+          anyOf:
+          - type: number
+          - type: 'null'
+      required:
+      - action
+      - win_probability
+    Bristol1350Action:
+      oneOf:
+      - $ref: '#/components/schemas/Bristol1350RerollAction'
+      - $ref: '#/components/schemas/Bristol1350DrawRemedyAction'
+      - $ref: '#/components/schemas/Bristol1350PassAction'
+      - $ref: '#/components/schemas/Bristol1350ElbowAction'
+      - $ref: '#/components/schemas/Bristol1350DashAction'
+      - $ref: '#/components/schemas/Bristol1350PushAction'
+      - $ref: '#/components/schemas/Bristol1350PeekAction'
+      - $ref: '#/components/schemas/Bristol1350UseRemedyAction'
+      - $ref: '#/components/schemas/Bristol1350AllowAction'
+      - $ref: '#/components/schemas/Bristol1350LeechAction'
+      - $ref: '#/components/schemas/Bristol1350KeepAction'
+      - $ref: '#/components/schemas/Bristol1350StopAction'
+      - $ref: '#/components/schemas/Bristol1350EndTurnAction'
+      discriminator:
+        propertyName: type
+        mapping:
+          reroll: '#/components/schemas/Bristol1350RerollAction'
+          draw_remedy: '#/components/schemas/Bristol1350DrawRemedyAction'
+          pass: '#/components/schemas/Bristol1350PassAction'
+          elbow: '#/components/schemas/Bristol1350ElbowAction'
+          dash: '#/components/schemas/Bristol1350DashAction'
+          push: '#/components/schemas/Bristol1350PushAction'
+          peek: '#/components/schemas/Bristol1350PeekAction'
+          use_remedy: '#/components/schemas/Bristol1350UseRemedyAction'
+          allow: '#/components/schemas/Bristol1350AllowAction'
+          leech: '#/components/schemas/Bristol1350LeechAction'
+          keep: '#/components/schemas/Bristol1350KeepAction'
+          stop: '#/components/schemas/Bristol1350StopAction'
+          end_turn: '#/components/schemas/Bristol1350EndTurnAction'
+    Bristol1350OtherEvent:
+      description: An event of a type that a later release added.
+      type: object
+      properties:
+        type:
+          type: string
+          not:
+            enum:
+            - pawns_seated
+            - threes_shown
+            - hand_changed
+            - round_started
+            - turn_started
+            - dice_rolled
+            - dice_locked
+            - declined
+            - remedy_drawn
+            - remedy_received
+            - remedy_used
+            - move_announced
+            - move_cancelled
+            - pawn_moved
+            - pawn_out
+            - peeked
+            - symptoms_seen
+            - symptoms_drawn
+            - symptoms_kept
+            - symptoms_discarded
+            - cart_leeched
+            - deck_remade
+            - mingled
+            - cart_moved
+            - carts_reordered
+            - gate_reached
+            - symptoms_shown
+            - cart_left
+            - gates_closing
+            - game_ended
+      required:
+      - type
+    Bristol1350Event:
+      oneOf:
+      - $ref: '#/components/schemas/Bristol1350PawnsSeated'
+      - $ref: '#/components/schemas/Bristol1350ThreesShown'
+      - $ref: '#/components/schemas/Bristol1350HandChanged'
+      - $ref: '#/components/schemas/Bristol1350RoundStarted'
+      - $ref: '#/components/schemas/Bristol1350TurnStarted'
+      - $ref: '#/components/schemas/Bristol1350DiceRolled'
+      - $ref: '#/components/schemas/Bristol1350DiceLocked'
+      - $ref: '#/components/schemas/Bristol1350Declined'
+      - $ref: '#/components/schemas/Bristol1350RemedyDrawn'
+      - $ref: '#/components/schemas/Bristol1350RemedyReceived'
+      - $ref: '#/components/schemas/Bristol1350RemedyUsed'
+      - $ref: '#/components/schemas/Bristol1350MoveAnnounced'
+      - $ref: '#/components/schemas/Bristol1350MoveCancelled'
+      - $ref: '#/components/schemas/Bristol1350PawnMoved'
+      - $ref: '#/components/schemas/Bristol1350PawnOut'
+      - $ref: '#/components/schemas/Bristol1350Peeked'
+      - $ref: '#/components/schemas/Bristol1350SymptomsSeen'
+      - $ref: '#/components/schemas/Bristol1350SymptomsDrawn'
+      - $ref: '#/components/schemas/Bristol1350SymptomsKept'
+      - $ref: '#/components/schemas/Bristol1350SymptomsDiscarded'
+      - $ref: '#/components/schemas/Bristol1350CartLeeched'
+      - $ref: '#/components/schemas/Bristol1350DeckRemade'
+      - $ref: '#/components/schemas/Bristol1350Mingled'
+      - $ref: '#/components/schemas/Bristol1350CartMoved'
+      - $ref: '#/components/schemas/Bristol1350CartsReordered'
+      - $ref: '#/components/schemas/Bristol1350GateReached'
+      - $ref: '#/components/schemas/Bristol1350SymptomsShown'
+      - $ref: '#/components/schemas/Bristol1350CartLeft'
+      - $ref: '#/components/schemas/Bristol1350GatesClosing'
+      - $ref: '#/components/schemas/Bristol1350GameEnded'
+      - $ref: '#/components/schemas/Bristol1350OtherEvent'
+    Bristol1350MoveJob:
+      description: Work for the bots. `expires_at` is when an ended job will be forgotten.
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+        status:
+          enum:
+          - cancelled
+          - failed
+          - finished
+          - queued
+          - running
+          type: string
+        progress:
+          $ref: '#/components/schemas/Progress'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Move'
+          - type: 'null'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/JobError'
+          - type: 'null'
+        expires_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        url:
+          type: string
+      required:
+      - id
+      - kind
+      - game
+      - status
+      - progress
+      - result
+      - error
+      - expires_at
+      - url
+    Bristol1350OpenSetup:
+      type: object
+      properties:
+        players:
+          type: integer
+          minimum: 1
+          maximum: 9
+          description: How many seats.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Options'
+          - type: 'null'
+          description: They travel in the state from here on.
+        version:
+          anyOf:
+          - type: integer
+            enum:
+            - 1
+          - type: 'null'
+          description: The version of the rules and the state format.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
+        sealed:
+          anyOf:
+          - type: boolean
+            enum:
+            - false
+          - type: 'null'
+          description: An open game is not sealed.
+        views:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Add what each seat, and a spectator, may be shown.
+      required:
+      - players
+      additionalProperties: false
+    Bristol1350ListFromState:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/Bristol1350State'
+          description: An open state.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 8
+          - type: 'null'
+          description: List or accept only this seat's actions.
+      required:
+      - state
+      additionalProperties: false
+    Bristol1350ListFromView:
+      type: object
+      properties:
+        view:
+          $ref: '#/components/schemas/Bristol1350View'
+          description: What one seat sees.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 8
+          - type: 'null'
+          description: List or accept only this seat's actions.
+      required:
+      - view
+      additionalProperties: false
+    Bristol1350ValidateFromState:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/Bristol1350State'
+          description: An open state.
+        action:
+          $ref: '#/components/schemas/Bristol1350Action'
+          description: The action to take.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 8
+          - type: 'null'
+          description: List or accept only this seat's actions.
+      required:
+      - state
+      - action
+      additionalProperties: false
+    Bristol1350ValidateFromView:
+      type: object
+      properties:
+        view:
+          $ref: '#/components/schemas/Bristol1350View'
+          description: What one seat sees.
+        action:
+          $ref: '#/components/schemas/Bristol1350Action'
+          description: The action to take.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 8
+          - type: 'null'
+          description: List or accept only this seat's actions.
+      required:
+      - view
+      - action
+      additionalProperties: false
+    Bristol1350OpenApply:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/Bristol1350State'
+          description: An open state.
+        action:
+          $ref: '#/components/schemas/Bristol1350Action'
+          description: The action to take.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 8
+          - type: 'null'
+          description: List or accept only this seat's actions.
+        views:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Add what each seat, and a spectator, may be shown.
+      required:
+      - state
+      - action
+      additionalProperties: false
+    Bristol1350OpenLook:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/Bristol1350State'
+          description: An open state.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 8
+          - type: 'null'
+          description: Left out, a spectator.
+      required:
+      - state
+      additionalProperties: false
+    Bristol1350ReplayFromState:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/Bristol1350State'
+          description: An open state.
+        actions:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
+          description: In order.
+        views:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Add what each seat, and a spectator, may be shown.
+      required:
+      - state
+      - actions
+      additionalProperties: false
+    Bristol1350ReplayFromSetup:
+      type: object
+      properties:
+        players:
+          type: integer
+          minimum: 1
+          maximum: 9
+          description: How many seats.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Options'
+          - type: 'null'
+          description: They travel in the state from here on.
+        version:
+          anyOf:
+          - type: integer
+            enum:
+            - 1
+          - type: 'null'
+          description: The version of the rules and the state format.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
+        sealed:
+          anyOf:
+          - type: boolean
+            enum:
+            - false
+          - type: 'null'
+          description: An open game is not sealed.
+        actions:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
+          description: In order.
+        views:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Add what each seat, and a spectator, may be shown.
+      required:
+      - players
+      - actions
+      additionalProperties: false
+    Bristol1350IterationBudget:
+      type: object
+      properties:
+        iterations:
+          type: integer
+          minimum: 1
+          maximum: 200000
+          description: About 0.1 ms each.
+      required:
+      - iterations
+      additionalProperties: false
+    Bristol1350TimeBudget:
+      type: object
+      properties:
+        milliseconds:
+          type: integer
+          minimum: 1
+          maximum: 20000
+          description: Time to think.
+      required:
+      - milliseconds
+      additionalProperties: false
+    Bristol1350MoveFromState:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/Bristol1350State'
+          description: An open state.
+        level:
+          anyOf:
+          - type: string
+            enum:
+            - random
+            - easy
+            - strong
+          - type: 'null'
+          description: The default is strong.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: With a budget of iterations, the same seed gives the same move.
+        budget:
+          oneOf:
+          - $ref: '#/components/schemas/Bristol1350IterationBudget'
+          - $ref: '#/components/schemas/Bristol1350TimeBudget'
+          - type: 'null'
+          description: The default is 500 ms.
+      required:
+      - state
+      additionalProperties: false
+    Bristol1350MoveFromView:
+      type: object
+      properties:
+        view:
+          $ref: '#/components/schemas/Bristol1350View'
+          description: What one seat sees.
+        level:
+          anyOf:
+          - type: string
+            enum:
+            - random
+            - easy
+            - strong
+          - type: 'null'
+          description: The default is strong.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: With a budget of iterations, the same seed gives the same move.
+        budget:
+          oneOf:
+          - $ref: '#/components/schemas/Bristol1350IterationBudget'
+          - $ref: '#/components/schemas/Bristol1350TimeBudget'
+          - type: 'null'
+          description: The default is 500 ms.
+      required:
+      - view
+      additionalProperties: false
+    EpidemicOptions:
+      description: The variants combine freely.
+      type: object
+      properties:
+        first_player:
+          description: 'The seat that starts: 0.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        flipped:
+          description: 'Unfamiliar Behaviour: the board cards turned to their back.'
+          anyOf:
+          - type: array
+            items:
+              enum:
+              - americas
+              - asia_oceania
+              - europe_africa
+              - progress
+              type: string
+            maxItems: 8
+          - type: 'null'
+        no_time:
+          description: 'There Is No Time: one random action card leaves the game.'
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        advice:
+          description: 'Death Waits For No Man: advice costs a token. 2 players or more.'
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        board:
+          description: Replaces the standard board.
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicBoard'
+          - type: 'null'
+      required: []
+      additionalProperties: false
+    EpidemicBoard:
+      description: A map, the board cards from left to right, and the track.
+      type: object
+      properties:
+        regions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicRegion'
+          maxItems: 3
+          minItems: 3
+        links:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 999
+            maxItems: 2
+            minItems: 2
+          maxItems: 256
+        bonuses:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicBonuses'
+          maxItems: 4
+          minItems: 4
+        track_length:
+          description: The step at which both markers finish.
+          type: integer
+          minimum: 0
+          maximum: 999
+        mutation_steps:
+          description: The steps at which levels 1 and 2 begin.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 999
+          maxItems: 2
+          minItems: 2
+      required:
+      - regions
+      - links
+      - bonuses
+      - track_length
+      - mutation_steps
+      additionalProperties: false
+    EpidemicRegion:
+      description: A part of the map. `globe` is the action card whose position seeds it.
+      type: object
+      properties:
+        name:
+          enum:
+          - americas
+          - asia_oceania
+          - europe_africa
+          type: string
+        globe:
+          enum:
+          - event
+          - infection
+          - mutation
+          - research
+          - treatment
+          type: string
+        spaces:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicSpace'
+          maxItems: 64
+      required:
+      - name
+      - globe
+      - spaces
+      additionalProperties: false
+    EpidemicSpace:
+      description: A place on the map. `x` and `y` say where to draw it, in percent from the top left.
+      type: object
+      properties:
+        number:
+          type: integer
+          minimum: 0
+          maximum: 999
+        name:
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: 'null'
+        x:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 100
+          - type: 'null'
+        y:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 100
+          - type: 'null'
+      required:
+      - number
+      additionalProperties: false
+    EpidemicBonuses:
+      description: A board card, with one bonus for each position below it, on each of its sides.
+      type: object
+      properties:
+        card:
+          enum:
+          - americas
+          - asia_oceania
+          - europe_africa
+          - progress
+          type: string
+        front:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 999
+          maxItems: 64
+        back:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 999
+          maxItems: 64
+      required:
+      - card
+      - front
+      - back
+      additionalProperties: false
+    EpidemicState:
+      description: A whole game of Epidemic.
+      type: object
+      properties:
+        game:
+          anyOf:
+          - enum:
+            - epidemic
+            type: string
+          - type: 'null'
+        version:
+          anyOf:
+          - enum:
+            - 1
+            type: integer
+          - type: 'null'
+        players:
+          type: integer
+          minimum: 1
+          maximum: 5
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOptions'
+          - type: 'null'
+        row:
+          description: From left to right.
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicSlot'
+          maxItems: 8
+        infected:
+          description: The spaces that hold a token.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 999
+          maxItems: 64
+        specialists:
+          description: The space where the specialists stand.
+          type: integer
+          minimum: 0
+          maximum: 999
+        research:
+          type: integer
+          minimum: 0
+          maximum: 999
+        mutation:
+          type: integer
+          minimum: 0
+          maximum: 999
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 999
+        phase:
+          description: Advice variant only.
+          anyOf:
+          - enum:
+            - action
+            - token
+            type: string
+          - type: 'null'
+        held:
+          description: 'Advice variant: tokens by seat.'
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 999
+            maxItems: 64
+          - type: 'null'
+        advisers:
+          description: Who has advised this turn.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 999
+            maxItems: 64
+          - type: 'null'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOutcome'
+          - type: 'null'
+        rng:
+          anyOf:
+          - description: Decides all future chance. Left out, a fresh one.
+            type: string
+            maxLength: 256
+          - type: 'null'
+      required:
+      - players
+      - row
+      - infected
+      - specialists
+      - research
+      - mutation
+      - turn
+      additionalProperties: false
+    EpidemicSlot:
+      description: An action card in the row, and the tokens on it.
+      type: object
+      properties:
+        card:
+          enum:
+          - event
+          - infection
+          - mutation
+          - research
+          - treatment
+          type: string
+        tokens:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+      required:
+      - card
+      additionalProperties: false
+    EpidemicOutcome:
+      description: Why the game ended, and which seats won.
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 40
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 999
+          maxItems: 64
+      required:
+      - reason
+      - winners
+      additionalProperties: false
+    EpidemicView:
+      description: What everyone sees. The last three fields are derived, and are ignored on input.
+      type: object
+      properties:
+        game:
+          anyOf:
+          - enum:
+            - epidemic
+            type: string
+          - type: 'null'
+        version:
+          anyOf:
+          - enum:
+            - 1
+            type: integer
+          - type: 'null'
+        players:
+          type: integer
+          minimum: 1
+          maximum: 5
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOptions'
+          - type: 'null'
+        row:
+          description: From left to right.
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicSlot'
+          maxItems: 8
+        infected:
+          description: The spaces that hold a token.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 999
+          maxItems: 64
+        specialists:
+          description: The space where the specialists stand.
+          type: integer
+          minimum: 0
+          maximum: 999
+        research:
+          type: integer
+          minimum: 0
+          maximum: 999
+        mutation:
+          type: integer
+          minimum: 0
+          maximum: 999
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 999
+        phase:
+          description: Advice variant only.
+          anyOf:
+          - enum:
+            - action
+            - token
+            type: string
+          - type: 'null'
+        held:
+          description: 'Advice variant: tokens by seat.'
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 999
+            maxItems: 64
+          - type: 'null'
+        advisers:
+          description: Who has advised this turn.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 999
+            maxItems: 64
+          - type: 'null'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOutcome'
+          - type: 'null'
+        supply:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        mutation_level:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        bonuses:
+          description: One for each entry of `row`.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 999
+            maxItems: 64
+          - type: 'null'
+      required:
+      - players
+      - row
+      - infected
+      - specialists
+      - research
+      - mutation
+      - turn
+      additionalProperties: false
+    EpidemicComponents:
+      description: The pieces. `board` is the standard one, in the format of `options.board`.
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            enum:
+            - event
+            - infection
+            - mutation
+            - research
+            - treatment
+            type: string
+        tokens:
+          type: integer
+        board:
+          $ref: '#/components/schemas/EpidemicBoard'
+        board_limits:
+          type: object
+          additionalProperties:
+            type: integer
+        stand_ins:
+          description: Fields whose values are ours, not the publisher's.
+          type: array
+          items:
+            type: string
+      required:
+      - cards
+      - tokens
+      - board
+      - board_limits
+      - stand_ins
+    EpidemicResearchAction:
+      description: Advance research by the card's bonus.
+      type: object
+      properties:
+        type:
+          enum:
+          - research
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    EpidemicMutationAction:
+      description: Advance mutation by the card's bonus.
+      type: object
+      properties:
+        type:
+          enum:
+          - mutation
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    EpidemicInfectionAction:
+      description: Spread tokens from the supply.
+      type: object
+      properties:
+        type:
+          enum:
+          - infection
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    EpidemicTreatmentAction:
+      description: Walk the specialists exactly bonus + 1 links, and cure the space where they stop.
+      type: object
+      properties:
+        type:
+          enum:
+          - treatment
+          type: string
+        to:
+          type: integer
+          minimum: 0
+          maximum: 999
+      required:
+      - type
+      - to
+      additionalProperties: false
+    EpidemicEventAction:
+      description: Play the event card. Only `cure_nearby` takes `spaces`, and only `halve` takes `card`.
+      type: object
+      properties:
+        type:
+          enum:
+          - event
+          type: string
+        choice:
+          enum:
+          - cure_nearby
+          - cure_region
+          - halve
+          - none
+          - research
+          - shuffle_left
+          - shuffle_right
+          type: string
+        spaces:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 999
+            maxItems: 64
+          - type: 'null'
+        card:
+          anyOf:
+          - enum:
+            - event
+            - infection
+            - mutation
+            - research
+            - treatment
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - choice
+      additionalProperties: false
+    EpidemicTakeTokenAction:
+      description: 'Advice variant: take a token from the supply, and end the turn.'
+      type: object
+      properties:
+        type:
+          enum:
+          - take_token
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    EpidemicEndTurnAction:
+      description: 'Advice variant: end the turn without a token.'
+      type: object
+      properties:
+        type:
+          enum:
+          - end_turn
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    EpidemicAdviseAction:
+      description: 'Advice variant: `seat` pays a held token for the right to speak.'
+      type: object
+      properties:
+        type:
+          enum:
+          - advise
+          type: string
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 999
+      required:
+      - type
+      - seat
+      additionalProperties: false
+    EpidemicRowDealt:
+      description: The action cards were laid out. `removed` left the game (There Is No Time).
+      type: object
+      properties:
+        type:
+          enum:
+          - row_dealt
+          type: string
+        cards:
+          type: array
+          items:
+            type: string
+        removed:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - type
+      - cards
+      - removed
+    EpidemicRegionSeeded:
+      description: Set-up infected these spaces.
+      type: object
+      properties:
+        type:
+          enum:
+          - region_seeded
+          type: string
+        region:
+          type: string
+        spaces:
+          type: array
+          items:
+            type: integer
+      required:
+      - type
+      - region
+      - spaces
+    EpidemicTurnStarted:
+      description: A new turn began.
+      type: object
+      properties:
+        type:
+          enum:
+          - turn_started
+          type: string
+        turn:
+          type: integer
+      required:
+      - type
+      - turn
+    EpidemicCardChosen:
+      description: A player chose a card, which fixed its position and bonus.
+      type: object
+      properties:
+        type:
+          enum:
+          - card_chosen
+          type: string
+        seat:
+          type: integer
+        card:
+          type: string
+        position:
+          type: integer
+        bonus:
+          type: integer
+      required:
+      - type
+      - seat
+      - card
+      - position
+      - bonus
+    EpidemicTokensPaid:
+      description: One token went from the supply to each of these cards.
+      type: object
+      properties:
+        type:
+          enum:
+          - tokens_paid
+          type: string
+        cards:
+          type: array
+          items:
+            type: string
+      required:
+      - type
+      - cards
+    EpidemicDiseaseSpread:
+      description: A token went on the map. `source` is `card` or `supply`.
+      type: object
+      properties:
+        type:
+          enum:
+          - disease_spread
+          type: string
+        space:
+          type: integer
+        source:
+          type: string
+      required:
+      - type
+      - space
+      - source
+    EpidemicResearchAdvanced:
+      description: The research marker moved.
+      type: object
+      properties:
+        type:
+          enum:
+          - research_advanced
+          type: string
+        to:
+          type: integer
+      required:
+      - type
+      - to
+    EpidemicMutationAdvanced:
+      description: The mutation marker moved.
+      type: object
+      properties:
+        type:
+          enum:
+          - mutation_advanced
+          type: string
+        to:
+          type: integer
+        level:
+          type: integer
+      required:
+      - type
+      - to
+      - level
+    EpidemicSpecialistsMoved:
+      description: The specialists walked. `path` is one walk that ends on `to`, its start included.
+      type: object
+      properties:
+        type:
+          enum:
+          - specialists_moved
+          type: string
+        to:
+          type: integer
+        path:
+          type: array
+          items:
+            type: integer
+      required:
+      - type
+      - to
+      - path
+    EpidemicSpacesCured:
+      description: Tokens went from the map to the supply.
+      type: object
+      properties:
+        type:
+          enum:
+          - spaces_cured
+          type: string
+        spaces:
+          type: array
+          items:
+            type: integer
+      required:
+      - type
+      - spaces
+    EpidemicCardHalved:
+      description: Tokens went from a card to the supply.
+      type: object
+      properties:
+        type:
+          enum:
+          - card_halved
+          type: string
+        card:
+          type: string
+        removed:
+          type: integer
+      required:
+      - type
+      - card
+      - removed
+    EpidemicCardSlid:
+      description: The chosen card went to the left end of the row.
+      type: object
+      properties:
+        type:
+          enum:
+          - card_slid
+          type: string
+        card:
+          type: string
+      required:
+      - type
+      - card
+    EpidemicRowShuffled:
+      description: Cards changed places, and the tokens stayed. `cards` is the whole new row.
+      type: object
+      properties:
+        type:
+          enum:
+          - row_shuffled
+          type: string
+        cards:
+          type: array
+          items:
+            type: string
+      required:
+      - type
+      - cards
+    EpidemicTokenTaken:
+      description: A player took a token from the supply.
+      type: object
+      properties:
+        type:
+          enum:
+          - token_taken
+          type: string
+        seat:
+          type: integer
+      required:
+      - type
+      - seat
+    EpidemicAdviceGiven:
+      description: A player put a held token on a card.
+      type: object
+      properties:
+        type:
+          enum:
+          - advice_given
+          type: string
+        seat:
+          type: integer
+        card:
+          type: string
+      required:
+      - type
+      - seat
+      - card
+    EpidemicGameEnded:
+      description: The game is over.
+      type: object
+      properties:
+        type:
+          enum:
+          - game_ended
+          type: string
+        reason:
+          type: string
+        winners:
+          type: array
+          items:
+            type: integer
+      required:
+      - type
+      - reason
+      - winners
+    EpidemicGameDetails:
+      description: All that a client needs for a set-up screen and a board.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        summary:
+          type: string
+        designer:
+          type: string
+        min_players:
+          type: integer
+        max_players:
+          type: integer
+        hidden_information:
+          type: boolean
+        versions:
+          type: array
+          items:
+            type: integer
+        url:
+          type: string
+        options:
+          description: The JSON Schema of `options`.
+          type: object
+        components:
+          $ref: '#/components/schemas/EpidemicComponents'
+        levels:
+          type: array
+          items:
+            type: string
+        rules:
+          description: Each `rule` of an illegal_action.
+          type: object
+          additionalProperties:
+            type: string
+        state_rules:
+          description: Each `rule` of an impossible_state.
+          type: object
+          additionalProperties:
+            type: string
+        endings:
+          description: Each `reason` of an outcome.
+          type: object
+          additionalProperties:
+            type: string
+      required:
+      - id
+      - name
+      - summary
+      - designer
+      - min_players
+      - max_players
+      - hidden_information
+      - versions
+      - url
+      - options
+      - components
+      - levels
+      - rules
+      - state_rules
+      - endings
+    EpidemicPosition:
+      description: A state with all its secrets, and the events that led to it.
+      type: object
+      properties:
+        to_act:
+          description: The seat that must move; null once it is over.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        legal_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOutcome'
+          - type: 'null'
+        state:
+          $ref: '#/components/schemas/EpidemicState'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicEvent'
+        seed:
+          description: When this call set the game up.
+          anyOf:
+          - type: string
+          - type: integer
+        seats:
+          description: 'With views: true.'
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicPerspective'
+        spectator:
+          $ref: '#/components/schemas/EpidemicPerspective'
+      required:
+      - to_act
+      - legal_actions
+      - outcome
+      - state
+      - events
+    EpidemicPerspective:
+      description: All that a backend may forward to one player, or to a spectator.
+      type: object
+      properties:
+        view:
+          $ref: '#/components/schemas/EpidemicView'
+        legal_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicEvent'
+      required:
+      - view
+      - legal_actions
+      - events
+    EpidemicChoices:
+      description: Who must move, and what they may do.
+      type: object
+      properties:
+        to_act:
+          description: The seat that must move; null once it is over.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        legal_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOutcome'
+          - type: 'null'
+      required:
+      - to_act
+      - legal_actions
+      - outcome
+    EpidemicVerdict:
+      description: Whether an action is legal, and if not, the rule that it breaks.
+      type: object
+      properties:
+        legal:
+          type: boolean
+        rule:
+          type: string
+        detail:
+          type: string
+      required:
+      - legal
+    EpidemicSeatView:
+      description: What one seat sees, and may do.
+      type: object
+      properties:
+        to_act:
+          description: The seat that must move; null once it is over.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        legal_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOutcome'
+          - type: 'null'
+        view:
+          $ref: '#/components/schemas/EpidemicView'
+      required:
+      - to_act
+      - legal_actions
+      - outcome
+      - view
+    EpidemicMove:
+      description: A bot's move. The game adds fields of its own.
+      type: object
+      properties:
+        action:
+          $ref: '#/components/schemas/EpidemicAction'
+        win_probability:
+          description: Null if there is no estimate.
+          anyOf:
+          - type: number
+          - type: 'null'
+        exact:
+          description: Whether win_probability is proved.
+          type: boolean
+        alternatives:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicAlternative'
+        line:
+          description: The planned actions, up to the first shuffle.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - $ref: '#/components/schemas/EpidemicResearchAction'
+              - $ref: '#/components/schemas/EpidemicMutationAction'
+              - $ref: '#/components/schemas/EpidemicInfectionAction'
+              - $ref: '#/components/schemas/EpidemicTreatmentAction'
+              - $ref: '#/components/schemas/EpidemicEventAction'
+              - $ref: '#/components/schemas/EpidemicTakeTokenAction'
+              - $ref: '#/components/schemas/EpidemicEndTurnAction'
+              - $ref: '#/components/schemas/EpidemicAdviseAction'
+              discriminator:
+                propertyName: type
+                mapping:
+                  research: '#/components/schemas/EpidemicResearchAction'
+                  mutation: '#/components/schemas/EpidemicMutationAction'
+                  infection: '#/components/schemas/EpidemicInfectionAction'
+                  treatment: '#/components/schemas/EpidemicTreatmentAction'
+                  event: '#/components/schemas/EpidemicEventAction'
+                  take_token: '#/components/schemas/EpidemicTakeTokenAction'
+                  end_turn: '#/components/schemas/EpidemicEndTurnAction'
+                  advise: '#/components/schemas/EpidemicAdviseAction'
+          - type: 'null'
+      required:
+      - action
+      - win_probability
+      - exact
+      - alternatives
+      - line
+    EpidemicAlternative:
+      description: Another action that the bot weighed.
+      type: object
+      properties:
+        action:
+          $ref: '#/components/schemas/EpidemicAction'
+        win_probability:
+          anyOf:
+          - type: number
+          - type: 'null'
+      required:
+      - action
+      - win_probability
+    EpidemicAction:
+      oneOf:
+      - $ref: '#/components/schemas/EpidemicResearchAction'
+      - $ref: '#/components/schemas/EpidemicMutationAction'
+      - $ref: '#/components/schemas/EpidemicInfectionAction'
+      - $ref: '#/components/schemas/EpidemicTreatmentAction'
+      - $ref: '#/components/schemas/EpidemicEventAction'
+      - $ref: '#/components/schemas/EpidemicTakeTokenAction'
+      - $ref: '#/components/schemas/EpidemicEndTurnAction'
+      - $ref: '#/components/schemas/EpidemicAdviseAction'
+      discriminator:
+        propertyName: type
+        mapping:
+          research: '#/components/schemas/EpidemicResearchAction'
+          mutation: '#/components/schemas/EpidemicMutationAction'
+          infection: '#/components/schemas/EpidemicInfectionAction'
+          treatment: '#/components/schemas/EpidemicTreatmentAction'
+          event: '#/components/schemas/EpidemicEventAction'
+          take_token: '#/components/schemas/EpidemicTakeTokenAction'
+          end_turn: '#/components/schemas/EpidemicEndTurnAction'
+          advise: '#/components/schemas/EpidemicAdviseAction'
+    EpidemicOtherEvent:
+      description: An event of a type that a later release added.
+      type: object
+      properties:
+        type:
+          type: string
+          not:
+            enum:
+            - row_dealt
+            - region_seeded
+            - turn_started
+            - card_chosen
+            - tokens_paid
+            - disease_spread
+            - research_advanced
+            - mutation_advanced
+            - specialists_moved
+            - spaces_cured
+            - card_halved
+            - card_slid
+            - row_shuffled
+            - token_taken
+            - advice_given
+            - game_ended
+      required:
+      - type
+    EpidemicEvent:
+      oneOf:
+      - $ref: '#/components/schemas/EpidemicRowDealt'
+      - $ref: '#/components/schemas/EpidemicRegionSeeded'
+      - $ref: '#/components/schemas/EpidemicTurnStarted'
+      - $ref: '#/components/schemas/EpidemicCardChosen'
+      - $ref: '#/components/schemas/EpidemicTokensPaid'
+      - $ref: '#/components/schemas/EpidemicDiseaseSpread'
+      - $ref: '#/components/schemas/EpidemicResearchAdvanced'
+      - $ref: '#/components/schemas/EpidemicMutationAdvanced'
+      - $ref: '#/components/schemas/EpidemicSpecialistsMoved'
+      - $ref: '#/components/schemas/EpidemicSpacesCured'
+      - $ref: '#/components/schemas/EpidemicCardHalved'
+      - $ref: '#/components/schemas/EpidemicCardSlid'
+      - $ref: '#/components/schemas/EpidemicRowShuffled'
+      - $ref: '#/components/schemas/EpidemicTokenTaken'
+      - $ref: '#/components/schemas/EpidemicAdviceGiven'
+      - $ref: '#/components/schemas/EpidemicGameEnded'
+      - $ref: '#/components/schemas/EpidemicOtherEvent'
+    EpidemicMoveJob:
+      description: Work for the bots. `expires_at` is when an ended job will be forgotten.
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+        status:
+          enum:
+          - cancelled
+          - failed
+          - finished
+          - queued
+          - running
+          type: string
+        progress:
+          $ref: '#/components/schemas/Progress'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicMove'
+          - type: 'null'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/JobError'
+          - type: 'null'
+        expires_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        url:
+          type: string
+      required:
+      - id
+      - kind
+      - game
+      - status
+      - progress
+      - result
+      - error
+      - expires_at
+      - url
+    EpidemicOpenSetup:
+      type: object
+      properties:
+        players:
+          type: integer
+          minimum: 1
+          maximum: 5
+          description: How many seats.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOptions'
+          - type: 'null'
+          description: They travel in the state from here on.
+        version:
+          anyOf:
+          - type: integer
+            enum:
+            - 1
+          - type: 'null'
+          description: The version of the rules and the state format.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
+        sealed:
+          anyOf:
+          - type: boolean
+            enum:
+            - false
+          - type: 'null'
+          description: An open game is not sealed.
+        views:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Add what each seat, and a spectator, may be shown.
+      required:
+      - players
+      additionalProperties: false
+    EpidemicListFromState:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/EpidemicState'
+          description: An open state.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 4
+          - type: 'null'
+          description: List or accept only this seat's actions.
+      required:
+      - state
+      additionalProperties: false
+    EpidemicListFromView:
+      type: object
+      properties:
+        view:
+          $ref: '#/components/schemas/EpidemicView'
+          description: What one seat sees.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 4
+          - type: 'null'
+          description: List or accept only this seat's actions.
+      required:
+      - view
+      additionalProperties: false
+    EpidemicValidateFromState:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/EpidemicState'
+          description: An open state.
+        action:
+          $ref: '#/components/schemas/EpidemicAction'
+          description: The action to take.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 4
+          - type: 'null'
+          description: List or accept only this seat's actions.
+      required:
+      - state
+      - action
+      additionalProperties: false
+    EpidemicValidateFromView:
+      type: object
+      properties:
+        view:
+          $ref: '#/components/schemas/EpidemicView'
+          description: What one seat sees.
+        action:
+          $ref: '#/components/schemas/EpidemicAction'
+          description: The action to take.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 4
+          - type: 'null'
+          description: List or accept only this seat's actions.
+      required:
+      - view
+      - action
+      additionalProperties: false
+    EpidemicOpenApply:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/EpidemicState'
+          description: An open state.
+        action:
+          $ref: '#/components/schemas/EpidemicAction'
+          description: The action to take.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 4
+          - type: 'null'
+          description: List or accept only this seat's actions.
+        views:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Add what each seat, and a spectator, may be shown.
+      required:
+      - state
+      - action
+      additionalProperties: false
+    EpidemicOpenLook:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/EpidemicState'
+          description: An open state.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 4
+          - type: 'null'
+          description: Left out, a spectator.
+      required:
+      - state
+      additionalProperties: false
+    EpidemicReplayFromState:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/EpidemicState'
+          description: An open state.
+        actions:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
+          description: In order.
+        views:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Add what each seat, and a spectator, may be shown.
+      required:
+      - state
+      - actions
+      additionalProperties: false
+    EpidemicReplayFromSetup:
+      type: object
+      properties:
+        players:
+          type: integer
+          minimum: 1
+          maximum: 5
+          description: How many seats.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOptions'
+          - type: 'null'
+          description: They travel in the state from here on.
+        version:
+          anyOf:
+          - type: integer
+            enum:
+            - 1
+          - type: 'null'
+          description: The version of the rules and the state format.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
+        sealed:
+          anyOf:
+          - type: boolean
+            enum:
+            - false
+          - type: 'null'
+          description: An open game is not sealed.
+        actions:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
+          description: In order.
+        views:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Add what each seat, and a spectator, may be shown.
+      required:
+      - players
+      - actions
+      additionalProperties: false
+    EpidemicIterationBudget:
+      type: object
+      properties:
+        iterations:
+          type: integer
+          minimum: 1
+          maximum: 200000
+          description: About 0.1 ms each.
+      required:
+      - iterations
+      additionalProperties: false
+    EpidemicTimeBudget:
+      type: object
+      properties:
+        milliseconds:
+          type: integer
+          minimum: 1
+          maximum: 20000
+          description: Time to think.
+      required:
+      - milliseconds
+      additionalProperties: false
+    EpidemicMoveFromState:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/EpidemicState'
+          description: An open state.
+        level:
+          anyOf:
+          - type: string
+            enum:
+            - random
+            - easy
+            - strong
+          - type: 'null'
+          description: The default is strong.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: With a budget of iterations, the same seed gives the same move.
+        budget:
+          oneOf:
+          - $ref: '#/components/schemas/EpidemicIterationBudget'
+          - $ref: '#/components/schemas/EpidemicTimeBudget'
+          - type: 'null'
+          description: The default is 500 ms.
+      required:
+      - state
+      additionalProperties: false
+    EpidemicMoveFromView:
+      type: object
+      properties:
+        view:
+          $ref: '#/components/schemas/EpidemicView'
+          description: What one seat sees.
+        level:
+          anyOf:
+          - type: string
+            enum:
+            - random
+            - easy
+            - strong
+          - type: 'null'
+          description: The default is strong.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: With a budget of iterations, the same seed gives the same move.
+        budget:
+          oneOf:
+          - $ref: '#/components/schemas/EpidemicIterationBudget'
+          - $ref: '#/components/schemas/EpidemicTimeBudget'
+          - type: 'null'
+          description: The default is 500 ms.
+      required:
+      - view
+      additionalProperties: false
+    Job:
+      description: Work for the bots. `expires_at` is when an ended job will be forgotten.
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+        status:
+          enum:
+          - cancelled
+          - failed
+          - finished
+          - queued
+          - running
+          type: string
+        progress:
+          $ref: '#/components/schemas/Progress'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Move'
+          - $ref: '#/components/schemas/EpidemicMove'
+          - type: 'null'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/JobError'
+          - type: 'null'
+        expires_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        url:
+          type: string
+      required:
+      - id
+      - kind
+      - game
+      - status
+      - progress
+      - result
+      - error
+      - expires_at
+      - url
+  responses:
+    Problem400:
+      description: '`malformed_json`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem401:
+      description: '`unauthorized`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem403:
+      description: '`wrong_seat_key`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem404:
+      description: '`not_found`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem405:
+      description: '`method_not_allowed`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem408:
+      description: '`request_timeout`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem409:
+      description: '`illegal_action`, `impossible_state`, `invalid_options`, `game_over`, `invalid_seal`,
+        `seal_expired`, `state_spent`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem413:
+      description: '`too_large`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem415:
+      description: '`unsupported_media_type`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem422:
+      description: '`invalid_request`, `unsupported_version`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem429:
+      description: '`rate_limited`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+      headers:
+        Retry-After:
+          required: true
+          schema:
+            type: integer
+    Problem500:
+      description: '`internal_error`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem503:
+      description: '`queue_full`, `unavailable`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+      headers:
+        Retry-After:
+          required: true
+          schema:
+            type: integer

@@ -1,0 +1,118 @@
+"""Strict marshmallow fields. An optional one takes null as if it were left out."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+from marshmallow import ValidationError, fields, validate
+
+from service import limits
+from service.http.faults import fault_in, not_one_of, quoted
+
+_MESSAGES = {"required": "is required", "null": "is required, and cannot be null"}
+
+
+def presence(description: str, required: bool = False, invalid: str = "") -> dict[str, Any]:
+    messages = _MESSAGES | ({"invalid": invalid} if invalid else {})
+    common = {"metadata": {"description": description}, "error_messages": messages}
+    return common | ({"required": True} if required else {"load_default": None})
+
+
+def integer(least: int, most: int, description: str, required: bool = False) -> fields.Integer:
+    wanted = f"must be an integer from {least} to {most}"
+    bounds = validate.Range(least, most, error=wanted)
+    return fields.Integer(strict=True, validate=bounds, **presence(description, required, wanted))
+
+
+def text(shortest: int, longest: int, description: str, required: bool = False) -> fields.String:
+    wanted = f"must be a string of {shortest} to {longest} characters"
+    length = validate.Length(shortest, longest, error=wanted)
+    return fields.String(validate=length, **presence(description, required, wanted))
+
+
+class Items(fields.List[Any]):
+    """A list whose length is checked before its items, so that a huge one is refused quickly."""
+
+    def __init__(
+        self, item: Any, least: int, most: int, description: str, required: bool = False
+    ) -> None:
+        wanted = f"must be an array of {least} to {most} items"
+        self._length = validate.Length(least, most, error=wanted)
+        super().__init__(item, validate=self._length, **presence(description, required, wanted))
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        if isinstance(value, list):
+            self._length(value)
+        return super()._deserialize(value, attr, data, **kwargs)
+
+
+class Described(fields.Field[Any]):
+    """A field of our own, which knows its JSON Schema."""
+
+    json_schema: Mapping[str, Any]
+
+
+class OneOf(Described):
+    """Exactly one of some values: true is not 1, and "yes" is not true."""
+
+    def __init__(self, values: Sequence[object], description: str, required: bool = False) -> None:
+        super().__init__(**presence(description, required))
+        self._values = values
+        kind = {bool: "boolean", int: "integer", str: "string"}[type(values[0])]
+        any_flag = kind == "boolean" and len(values) == 2
+        self.json_schema = {"type": kind} if any_flag else {"type": kind, "enum": list(values)}
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        if type(value) is not type(self._values[0]) or value not in self._values:
+            accepted = [quoted(one).strip('"') for one in self._values]
+            raise ValidationError(not_one_of(value, accepted))
+        return value
+
+
+def flag(description: str) -> OneOf:
+    return OneOf((True, False), description)
+
+
+class Seed(Described):
+    def __init__(self, description: str) -> None:
+        super().__init__(**presence(description))
+        self.json_schema = {
+            "anyOf": [
+                {"type": "string", "maxLength": limits.SEED_CHARACTERS},
+                {
+                    "type": "integer",
+                    "minimum": -limits.SAFE_INTEGER,
+                    "maximum": limits.SAFE_INTEGER,
+                },
+            ]
+        }
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        if isinstance(value, str) and len(value) <= limits.SEED_CHARACTERS:
+            return value
+        if type(value) is int and abs(value) <= limits.SAFE_INTEGER:
+            return value
+        raise ValidationError(
+            f"must be a string of at most {limits.SEED_CHARACTERS} characters, "
+            "or an integer whose size is below 2^53"
+        )
+
+
+class Wire(Described):
+    """One of a game's own types. msgspec reads these, a hundred times faster than marshmallow."""
+
+    def __init__(self, wire: Any, role: str, description: str, required: bool = False) -> None:
+        super().__init__(**presence(description, required))
+        self._type = getattr(wire, role)
+        self.json_schema = game_schema(role)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        try:
+            return msgspec.convert(value, self._type)
+        except msgspec.ValidationError as error:
+            raise ValidationError([fault_in(value, self._type, error)]) from None
+
+
+def game_schema(role: str) -> dict[str, str]:
+    """Stands for the schema of a game's state, view, action and so on, until the game is known."""
+    return {"$ref": f"#/components/schemas/<game>{role.title()}"}

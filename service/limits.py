@@ -1,0 +1,11 @@
+"""The fixed limits on a request. Each is far above what real play needs."""
+
+BODY_BYTES = 1024 * 1024
+BODY_SECONDS = 10
+NESTING = 16
+REPLAY_ACTIONS = 5000
+SEED_CHARACTERS = 256
+SAFE_INTEGER = 2**53 - 1
+WAIT_SECONDS = 30
+BUDGET_ITERATIONS = 200_000
+BUDGET_MILLISECONDS = 20_000

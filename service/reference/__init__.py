@@ -1,0 +1,1 @@
+"""Generates openapi.yaml from the schemas that the API itself uses."""

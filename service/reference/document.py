@@ -1,0 +1,190 @@
+"""The OpenAPI document. `python -m service.reference` prints it."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+import yaml
+
+from engines.game import Game
+from engines.registry import GAMES
+from service import limits
+from service.http.problems import MEDIA_TYPE, STATUSES, Problem
+from service.reference.examples import example, example_values
+from service.reference.schemas import (
+    JsonSchema,
+    RequestSchemas,
+    game_schemas,
+    one_of,
+    prefix_of,
+    ref,
+    struct_schemas,
+)
+from service.routes import table
+from service.routes.about import VERSION
+from service.routes.ai import Move
+from service.routes.answers import GameDetails, GameList, Health, Readiness
+from service.routes.jobs import JobAnswer
+from service.routes.operation import Operation
+
+_DESCRIPTION = """Board-game rules as a service. Send a state and an action, and get the next state.
+
+Seats count from 0. Unknown fields in a request are refused, and an optional field that is null
+counts as left out. Answers may gain fields, event types and codes. A game's states, views and
+actions are fixed by its `version`."""
+_BODY_STATUSES = (400, 408, 409, 413, 415, 422, 500)
+_JOB_STATUSES = (503,)
+_WAIT = {
+    "name": "wait",
+    "in": "query",
+    "description": "Hold the answer until the job ends, for at most this many seconds.",
+    "schema": {"type": "number", "minimum": 0, "maximum": limits.WAIT_SECONDS},
+    "example": 10,
+}
+_JOB_ID = {"name": "id", "in": "path", "required": True, "schema": {"type": "string"}}
+_JOB_LINKS = {
+    name: {"operationId": name, "parameters": {"id": "$response.body#/id"}}
+    for name in ("read_job", "cancel_job")
+}
+
+
+def openapi_yaml() -> str:
+    return yaml.safe_dump(_document(), sort_keys=False, allow_unicode=True, width=100)
+
+
+def _document() -> Any:
+    paths = {"/v1/games": {"get": _read("list_games", "service", "List the games", "GameList")}}
+    schemas = struct_schemas([GameList, Health, Readiness, Problem, JobAnswer])
+    results: list[JsonSchema] = []
+    for game in GAMES.values():
+        section = _GameSection(game, schemas["JobAnswer"])
+        paths |= _naming(game, section.paths)
+        schemas |= _naming(game, section.schemas)
+        results += section.results
+    schemas["Job"] = _job(schemas.pop("JobAnswer"), results)
+    document = {
+        "openapi": "3.1.0",
+        "info": {"title": "Referee", "version": VERSION, "description": _DESCRIPTION},
+        "paths": paths | _service_paths(),
+        "components": {"schemas": schemas, "responses": _problem_responses()},
+    }
+    # The round trip unshares objects, which YAML would otherwise write as anchors.
+    return json.loads(json.dumps(document))
+
+
+def _naming(game: Game[Any], part: dict[str, Any]) -> Any:
+    return json.loads(json.dumps(part).replace("<game>", prefix_of(game)))
+
+
+class _GameSection:
+    def __init__(self, game: Game[Any], any_job: JsonSchema) -> None:
+        self._game, self._prefix, self._any_job = game, prefix_of(game), any_job
+        self._id = game.facts.id.replace("-", "_")
+        self._requests = RequestSchemas(self._prefix)
+        self._values = example_values(game)
+        operations = table.operations(game)
+        answers = [way.answer for operation in operations for way in operation.ways.values()]
+        extras = msgspec.defstruct("AdviceFields", list(game.wire.advice_fields.items()))
+        self.schemas = game_schemas(game, [GameDetails, extras, *answers])
+        self._extend_move(self.schemas.pop(f"{self._prefix}AdviceFields"))
+        self.results: list[JsonSchema] = []
+
+        root, details = f"/v1/games/{game.facts.id}", f"{self._prefix}GameDetails"
+        self.paths = {root: {"get": _read(f"{self._id}_about", self._id, "Describe it", details)}}
+        for operation in operations:
+            self.paths[f"{root}/{operation.path}"] = {"post": self._operation(operation)}
+        self.schemas |= self._requests.named
+
+    def _extend_move(self, extras: JsonSchema) -> None:
+        move = self.schemas[self._prefix + Move.__name__]
+        move["properties"] |= extras["properties"]
+        move["required"] += extras["required"]
+
+    def _operation(self, operation: Operation) -> dict[str, Any]:
+        examples = {
+            form.name: {"value": body}
+            for form in operation.ways
+            if (body := example(form, self._values)) is not None
+        }
+        body_schema = {"schema": self._requests.add(operation.ways)}
+        described: dict[str, Any] = {
+            "operationId": f"{self._id}_{operation.path}".replace("/", "_").replace("-", "_"),
+            "tags": [self._id],
+            "summary": operation.summary,
+            "requestBody": {
+                "required": True,
+                "content": {
+                    "application/json": body_schema | ({"examples": examples} if examples else {})
+                },
+            },
+        }
+        names = list(dict.fromkeys(way.answer.__name__ for way in operation.ways.values()))
+        if operation.is_job:
+            responses = self._job_responses(names[0]) | _problems(_JOB_STATUSES)
+            described["parameters"] = [_WAIT]
+        else:
+            answer = one_of([ref(self._prefix + name) for name in names])
+            responses = {"200": _json("The answer.", answer)}
+        return described | {
+            "responses": dict(sorted((responses | _problems(_BODY_STATUSES)).items()))
+        }
+
+    def _job_responses(self, result: str) -> dict[str, Any]:
+        name = f"{self._prefix}{result}Job"
+        self.results.append(ref(self._prefix + result))
+        self.schemas[name] = _job(self._any_job, self.results[-1:])
+        location = {"description": "The job's URL.", "required": True, "schema": {"type": "string"}}
+        common = {"headers": {"Location": location}, "links": _JOB_LINKS}
+        return {
+            "200": _json("The job ended within `wait`.", ref(name)) | common,
+            "202": _json("The job was accepted.", ref(name)) | common,
+        }
+
+
+def _job(any_job: JsonSchema, results: list[JsonSchema]) -> JsonSchema:
+    result = {"anyOf": [*results, {"type": "null"}]}
+    return any_job | {"properties": any_job["properties"] | {"result": result}}
+
+
+def _service_paths() -> dict[str, Any]:
+    return {
+        "/v1/jobs/{id}": {
+            "get": _read("read_job", "jobs", "Read a job", "Job", (404, 422, 503))
+            | {"parameters": [_JOB_ID, _WAIT]}
+        },
+        "/v1/jobs/{id}/cancel": {
+            "post": _read("cancel_job", "jobs", "Stop a job", "Job", (404, 503))
+            | {"parameters": [_JOB_ID]}
+        },
+        "/healthz": {"get": _read("health", "service", "Are the rules served?", "Health")},
+        "/readyz": {
+            "get": _read("readiness", "service", "Is the AI served too?", "Readiness", (503,))
+        },
+    }
+
+
+def _read(
+    name: str, tag: str, summary: str, answer: str, statuses: Iterable[int] = ()
+) -> dict[str, Any]:
+    responses = {"200": _json("The answer.", ref(answer))} | _problems(statuses)
+    return {"operationId": name, "tags": [tag], "summary": summary, "responses": responses}
+
+
+def _json(description: str, schema: JsonSchema) -> dict[str, Any]:
+    return {"description": description, "content": {"application/json": {"schema": schema}}}
+
+
+def _problems(statuses: Iterable[int]) -> dict[str, Any]:
+    return {str(status): {"$ref": f"#/components/responses/Problem{status}"} for status in statuses}
+
+
+def _problem_responses() -> dict[str, Any]:
+    responses = {}
+    for status in sorted(set(STATUSES.values())):
+        codes = ", ".join(f"`{code}`" for code, its in STATUSES.items() if its == status)
+        response = {"description": codes, "content": {MEDIA_TYPE: {"schema": ref("Problem")}}}
+        if status in (429, 503):
+            response["headers"] = {"Retry-After": {"required": True, "schema": {"type": "integer"}}}
+        responses[f"Problem{status}"] = response
+    return responses

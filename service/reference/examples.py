@@ -1,0 +1,40 @@
+"""Requests that work as they stand, made by playing the game."""
+
+from typing import Any
+
+import msgspec
+
+from engines import match
+from engines.game import Game
+from service.http.forms import Form
+
+_SEED = "example"
+_USUAL_TABLE = 4
+
+
+def example_values(game: Game[Any]) -> dict[str, Any]:
+    """One value for each field that an example may have."""
+    facts = game.facts
+    players = max(facts.min_players, min(_USUAL_TABLE, facts.max_players))
+    current = match.start(game, players, None, _SEED, None)
+    action = current.all_actions()[0]
+    values = {
+        "players": players,
+        "seed": _SEED,
+        "state": current.dump(),
+        "view": current.view(current.to_act()),
+        "seat": current.to_act(),
+        "action": action,
+        "actions": [action],
+        "budget": {"iterations": 200},
+    }
+    plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(values))
+    return plain
+
+
+def example(form: Form, values: dict[str, Any]) -> dict[str, Any] | None:
+    """None for a form that needs something only a running service can make."""
+    declared = form.schema.fields
+    body = {name: values[name] for name in declared if name in values}
+    complete = all(name in body for name, field in declared.items() if field.required)
+    return body if complete else None

@@ -1,0 +1,126 @@
+"""JSON Schemas for the reference: from msgspec for the games and answers, apispec for requests."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
+from marshmallow import fields
+
+from engines.game import Game
+from service.http.fields import Described
+from service.http.forms import Form, Part
+
+JsonSchema = dict[str, Any]
+_PLACE = "#/components/schemas/"
+
+
+def ref(name: str) -> JsonSchema:
+    return {"$ref": _PLACE + name}
+
+
+def one_of(schemas: list[JsonSchema]) -> JsonSchema:
+    return schemas[0] if len(schemas) == 1 else {"oneOf": schemas}
+
+
+def prefix_of(game: Game[Any]) -> str:
+    return "".join(filter(str.isalnum, game.facts.name.title()))
+
+
+def struct_schemas(types: Iterable[Any], prefix: str = "") -> dict[str, JsonSchema]:
+    _, named = msgspec.json.schema_components(types, ref_template=f"{_PLACE}{prefix}{{name}}")
+    return {prefix + name: _tidied(schema) for name, schema in named.items()}
+
+
+def _tidied(schema: JsonSchema) -> JsonSchema:
+    # Generators name classes by title, and two games may both have a State.
+    del schema["title"]
+    if "description" in schema:
+        paragraphs = schema["description"].split("\n\n")
+        schema["description"] = "\n\n".join(" ".join(text.split()) for text in paragraphs)
+    for field in schema["properties"].values():
+        field.pop("default", None)
+        _name_enum_types(field)
+    return schema
+
+
+def _name_enum_types(schema: JsonSchema) -> None:
+    if "enum" in schema and None not in schema["enum"]:
+        schema["type"] = "string" if isinstance(schema["enum"][0], str) else "integer"
+    for inner in [*schema.get("anyOf", []), *filter(None, [schema.get("items")])]:
+        _name_enum_types(inner)
+
+
+def game_schemas(game: Game[Any], answers: Iterable[Any]) -> dict[str, JsonSchema]:
+    wire, prefix = game.wire, prefix_of(game)
+    roles = {role: getattr(wire, role) for role in ("options", "state", "view", "components")}
+    named = struct_schemas([*roles.values(), wire.action, *wire.events, *answers], prefix)
+    for role, struct in roles.items():
+        named.setdefault(prefix + role.title(), ref(prefix + struct.__name__))
+
+    actions = {
+        struct.__struct_config__.tag: _PLACE + prefix + struct.__name__
+        for struct in getattr(wire.action, "__args__", [wire.action])
+    }
+    named[f"{prefix}Action"] = {
+        "oneOf": [{"$ref": target} for target in actions.values()],
+        "discriminator": {"propertyName": "type", "mapping": actions},
+    }
+    known = [event.__struct_config__.tag for event in wire.events]
+    named[f"{prefix}OtherEvent"] = {
+        "description": "An event of a type that a later release added.",
+        "type": "object",
+        "properties": {"type": {"type": "string", "not": {"enum": known}}},
+        "required": ["type"],
+    }
+    kinds = [*(event.__name__ for event in wire.events), "OtherEvent"]
+    named[f"{prefix}Event"] = {"oneOf": [ref(prefix + kind) for kind in kinds]}
+    return named
+
+
+class RequestSchemas:
+    """Collects the schemas of forms, and of the forms inside them."""
+
+    def __init__(self, prefix: str) -> None:
+        plugin = MarshmallowPlugin()
+        APISpec("", "", "3.1.0", plugins=[plugin])
+        assert plugin.converter is not None
+        self._converter = plugin.converter
+        self._prefix = prefix
+        self.named: dict[str, JsonSchema] = {}
+
+    def add(self, forms: Iterable[Form]) -> JsonSchema:
+        return one_of([self._form(form) for form in forms])
+
+    def _form(self, form: Form) -> JsonSchema:
+        declared = form.schema.fields
+        self.named[self._prefix + form.name] = {
+            "type": "object",
+            "properties": {name: self._property(field) for name, field in declared.items()},
+            "required": [name for name, field in declared.items() if field.required],
+            "additionalProperties": False,
+        }
+        return ref(self._prefix + form.name)
+
+    def _property(self, field: fields.Field[Any]) -> JsonSchema:
+        return {**self._nullable(field), "description": field.metadata["description"]}
+
+    def _nullable(self, field: fields.Field[Any]) -> JsonSchema:
+        schema = self._value(field)
+        if not field.allow_none:
+            return schema
+        union = "oneOf" if "oneOf" in schema else "anyOf"
+        return {union: [*schema.get(union, [schema]), {"type": "null"}]}
+
+    def _value(self, field: fields.Field[Any]) -> JsonSchema:
+        if isinstance(field, Described):
+            return dict(field.json_schema)
+        if isinstance(field, Part):
+            return self.add(field.forms.forms)
+        converter = self._converter
+        schema: JsonSchema = converter.field2type_and_format(field)
+        schema |= converter.field2range(field, schema) | converter.field2length(field)
+        if isinstance(field, fields.List):
+            schema["items"] = self._nullable(field.inner)
+        return schema

@@ -1,0 +1,1 @@
+"""The operations of the API. One table of them drives both Flask and the reference."""

@@ -1,0 +1,54 @@
+"""What the service says of its games and of itself."""
+
+from importlib.metadata import version
+from typing import Any, get_args
+
+import msgspec
+
+from engines.game import Game
+from engines.match import COMMON_RULES
+from engines.wire import Level, Version
+from service.backends import Backends
+from service.http.problems import ApiError
+from service.routes.answers import GameDetails, GameSummary, Health, Readiness
+
+VERSION = version("referee")
+
+
+def summary(game: Game[Any]) -> GameSummary:
+    facts = game.facts
+    return GameSummary(
+        id=facts.id,
+        name=facts.name,
+        summary=facts.summary,
+        designer=facts.designer,
+        min_players=facts.min_players,
+        max_players=facts.max_players,
+        hidden_information=facts.hidden_information,
+        versions=list(get_args(Version)),
+        url=f"/v1/games/{facts.id}",
+    )
+
+
+def details(game: Game[Any]) -> GameDetails:
+    facts = game.facts
+    return GameDetails(
+        **msgspec.structs.asdict(summary(game)),
+        options=msgspec.json.schema(game.wire.options),
+        components=facts.components,
+        levels=list(get_args(Level)),
+        rules={**COMMON_RULES, **facts.rules},
+        state_rules=dict(facts.state_rules),
+        endings=dict(facts.endings),
+    )
+
+
+def health() -> Health:
+    return Health("ok", VERSION)
+
+
+def readiness(backends: Backends) -> Readiness:
+    workers = backends.jobs.workers()
+    if not workers:
+        raise ApiError("unavailable", "no worker is running: start one with `referee worker`")
+    return Readiness("ready", workers)

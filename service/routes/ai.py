@@ -1,0 +1,78 @@
+"""Asks the workers for moves. A job is given one seat's view, and never the state."""
+
+from typing import Annotated, Any, get_args
+
+from msgspec import Meta, Struct
+
+from engines.game import Game
+from engines.match import Match
+from engines.wire import Level
+from service import limits
+from service.http.fields import OneOf, Seed, integer
+from service.http.forms import Body, Fields, Form, Forms, Part
+from service.routes import inputs
+from service.routes.answers import GameAction
+from service.routes.operation import Call, Operation, Way
+from worker.jobs import JobSpec
+from worker.moves import DEFAULT_MILLISECONDS, Thinking, move_job
+
+DEFAULT_LEVEL: Level = "strong"
+_ITERATIONS = integer(1, limits.BUDGET_ITERATIONS, "About 0.1 ms each.", required=True)
+_MILLISECONDS = integer(1, limits.BUDGET_MILLISECONDS, "Time to think.", required=True)
+_BUDGET = Forms(
+    Form("IterationBudget", "iterations", {"iterations": _ITERATIONS}),
+    Form("TimeBudget", "milliseconds", {"milliseconds": _MILLISECONDS}),
+)
+
+
+class Alternative(Struct):
+    """Another action that the bot weighed."""
+
+    action: GameAction
+    win_probability: float | None
+
+
+class Move(Struct):
+    """A bot's move. The game adds fields of its own."""
+
+    action: GameAction
+    win_probability: Annotated[float | None, Meta(description="Null if there is no estimate.")]
+    exact: Annotated[bool, Meta(description="Whether win_probability is proved.")]
+    alternatives: list[Alternative]
+
+
+def thinking_fields() -> Fields:
+    return {
+        "level": OneOf(get_args(Level), f"The default is {DEFAULT_LEVEL}."),
+        "seed": Seed("With a budget of iterations, the same seed gives the same move."),
+        "budget": Part(_BUDGET, f"The default is {DEFAULT_MILLISECONDS} ms."),
+    }
+
+
+def thinking(body: Body) -> Thinking:
+    budget = body["budget"] or {}
+    seed = inputs.fresh_seed() if body["seed"] is None else str(body["seed"])
+    level = body["level"] or DEFAULT_LEVEL
+    return Thinking(level, seed, budget.get("iterations"), budget.get("milliseconds"))
+
+
+def move_for(call: Call, current: Match, seat: int | None) -> JobSpec:
+    view = current.view(current.check_turn(seat))
+    return move_job(call.game.facts.id, view, thinking(call.body))
+
+
+def move_in_state(call: Call) -> JobSpec:
+    return move_for(call, inputs.open_match(call.game, call.body), None)
+
+
+def move_in_view(call: Call) -> JobSpec:
+    return move_for(call, *inputs.viewed_match(call.game, call.body))
+
+
+def operations(game: Game[Any]) -> list[Operation]:
+    state, view = inputs.state_field(game), inputs.view_field(game)
+    ways = {
+        Form("MoveFromState", "state", {**state, **thinking_fields()}): Way(move_in_state, Move),
+        Form("MoveFromView", "view", {**view, **thinking_fields()}): Way(move_in_view, Move),
+    }
+    return [Operation("ai/move", "Ask a bot for a move", ways, is_job=True)]

@@ -1,0 +1,34 @@
+"""One POST under /v1/games/{game}/, as both Flask and the reference need to know it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from engines.game import Game
+from service import limits
+from service.backends import Backends
+from service.http.forms import Body, Form
+
+
+@dataclass(frozen=True)
+class Call:
+    game: Game[Any]
+    body: Body
+    backends: Backends
+
+
+@dataclass(frozen=True)
+class Way:
+    """How one form of a request is answered. For a job, `answer` is the type of its result."""
+
+    handle: Callable[[Call], object]
+    answer: type
+
+
+@dataclass(frozen=True)
+class Operation:
+    path: str
+    summary: str
+    ways: Mapping[Form, Way]
+    is_job: bool = False
+    max_bytes: int = limits.BODY_BYTES

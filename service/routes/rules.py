@@ -1,0 +1,182 @@
+"""The rules, for open states and views. None of this needs Redis."""
+
+from typing import Any
+
+from engines import match
+from engines.errors import GameOver, IllegalAction
+from engines.game import Game
+from engines.match import Match
+from engines.wire import Action, Event, events_seen_by
+from service import limits
+from service.http.fields import Items, OneOf, Seed, Wire
+from service.http.forms import Form
+from service.http.problems import Fault, refused
+from service.routes import inputs
+from service.routes.answers import Choices, Perspective, Position, SeatView, Verdict
+from service.routes.operation import Call, Operation, Way
+
+
+def _set_up(call: Call, events: list[Event]) -> tuple[Match, str | int]:
+    body = call.body
+    seed = inputs.fresh_seed() if body["seed"] is None else body["seed"]
+    return match.start(call.game, body["players"], body["options"], str(seed), events), seed
+
+
+def _position(call: Call, current: Match, events: list[Event]) -> Position:
+    choices = _choices(current, call.body.get("seat"))
+    position = Position(
+        choices.to_act, choices.legal_actions, choices.outcome, current.dump(), events
+    )
+    if call.body["views"]:
+        seats = range(current.state.seats())
+        position.seats = [_perspective(current, seat, events) for seat in seats]
+        position.spectator = _perspective(current, None, events)
+    return position
+
+
+def _perspective(current: Match, seat: int | None, events: list[Event]) -> Perspective:
+    return Perspective(current.view(seat), current.actions_of(seat), events_seen_by(seat, events))
+
+
+def _choices(current: Match, seat: int | None) -> Choices:
+    actions = current.all_actions() if seat is None else current.actions_of(seat)
+    return Choices(current.to_act(), actions, current.state.outcome())
+
+
+def verdict(current: Match, seat: int | None, action: Action) -> Verdict:
+    try:
+        current.find(action, seat)
+    except (IllegalAction, GameOver) as refusal:
+        return Verdict(False, refusal.rule or refusal.code, refusal.detail)
+    return Verdict(True)
+
+
+def setup(call: Call) -> Position:
+    events: list[Event] = []
+    current, seed = _set_up(call, events)
+    position = _position(call, current, events)
+    position.seed = seed
+    return position
+
+
+def legal_actions_in_state(call: Call) -> Choices:
+    return _choices(inputs.open_match(call.game, call.body), call.body["seat"])
+
+
+def legal_actions_in_view(call: Call) -> Choices:
+    return _choices(*inputs.viewed_match(call.game, call.body))
+
+
+def validate_in_state(call: Call) -> Verdict:
+    return verdict(inputs.open_match(call.game, call.body), call.body["seat"], call.body["action"])
+
+
+def validate_in_view(call: Call) -> Verdict:
+    return verdict(*inputs.viewed_match(call.game, call.body), call.body["action"])
+
+
+def apply(call: Call) -> Position:
+    current = inputs.open_match(call.game, call.body)
+    events: list[Event] = []
+    current.play(current.find(call.body["action"], call.body["seat"]), events)
+    return _position(call, current, events)
+
+
+def view(call: Call) -> SeatView:
+    current, seat = inputs.open_match(call.game, call.body), call.body["seat"]
+    outcome = current.state.outcome()
+    return SeatView(current.to_act(), current.actions_of(seat), outcome, current.view(seat))
+
+
+def _replay(call: Call, current: Match, events: list[Event]) -> Position:
+    for index, action in enumerate(call.body["actions"]):
+        try:
+            current.play(current.find(action, None), events)
+        except (IllegalAction, GameOver) as refusal:
+            error = refused(refusal, index=index)
+            error.problem.errors = [Fault(f"/actions/{index}", refusal.detail)]
+            raise error from None
+    return _position(call, current, events)
+
+
+def replay_from_state(call: Call) -> Position:
+    return _replay(call, inputs.open_match(call.game, call.body), [])
+
+
+def replay_from_setup(call: Call) -> Position:
+    events: list[Event] = []
+    current, seed = _set_up(call, events)
+    position = _replay(call, current, events)
+    position.seed = seed
+    return position
+
+
+def operations(game: Game[Any]) -> list[Operation]:
+    state, seen = inputs.state_field(game), inputs.view_field(game)
+    action, views = inputs.action_field(game), inputs.views_field()
+    actor = inputs.seat_field(game, "List or accept only this seat's actions.")
+    viewer = inputs.seat_field(game, "Left out, a spectator.")
+    new_game = {
+        **inputs.table_fields(game),
+        "seed": Seed('Decides all chance; 7 and "7" are the same. Left out, 128 random bits.'),
+        "sealed": OneOf((False,), "An open game is not sealed."),
+    }
+    one_action = Wire(game.wire, "action", "An action.", required=True)
+    actions = {"actions": Items(one_action, 0, limits.REPLAY_ACTIONS, "In order.", required=True)}
+    return [
+        Operation(
+            "setup",
+            "Shuffle and deal a new game",
+            {Form("OpenSetup", "", {**new_game, **views}): Way(setup, Position)},
+        ),
+        Operation(
+            "legal-actions",
+            "List the legal actions",
+            {
+                Form("ListFromState", "state", {**state, **actor}): Way(
+                    legal_actions_in_state, Choices
+                ),
+                Form("ListFromView", "view", {**seen, **actor}): Way(
+                    legal_actions_in_view, Choices
+                ),
+            },
+        ),
+        Operation(
+            "validate",
+            "Check an action without taking it",
+            {
+                Form("ValidateFromState", "state", {**state, **action, **actor}): Way(
+                    validate_in_state, Verdict
+                ),
+                Form("ValidateFromView", "view", {**seen, **action, **actor}): Way(
+                    validate_in_view, Verdict
+                ),
+            },
+        ),
+        Operation(
+            "apply",
+            "Take an action",
+            {
+                Form("OpenApply", "state", {**state, **action, **actor, **views}): Way(
+                    apply, Position
+                )
+            },
+        ),
+        Operation(
+            "view",
+            "Show what one seat sees",
+            {Form("OpenLook", "state", {**state, **viewer}): Way(view, SeatView)},
+        ),
+        Operation(
+            "replay",
+            "Take a list of actions, from a state or from a seed",
+            {
+                Form("ReplayFromState", "state", {**state, **actions, **views}): Way(
+                    replay_from_state, Position
+                ),
+                Form("ReplayFromSetup", "players", {**new_game, **actions, **views}): Way(
+                    replay_from_setup, Position
+                ),
+            },
+        ),
+    ]
