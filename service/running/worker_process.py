@@ -2,7 +2,6 @@
 
 import os
 
-from service.running.lifetime import end_forks_with_this_process
 from service.running.logs import configure_logging
 from service.settings import load_settings
 from worker.runner import run_worker
@@ -12,7 +11,6 @@ def main() -> None:
     settings = load_settings(os.environ)
     assert settings.redis_url is not None, "the supervisor starts no worker without Redis"
     configure_logging(settings.log_level)
-    end_forks_with_this_process()
     run_worker(settings.redis_url, settings.job_limits)
 
 
