@@ -6,6 +6,7 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from contextvars import ContextVar
+from typing import cast
 
 from redis import RedisError
 from rq import Queue, SimpleWorker, get_current_job
@@ -20,7 +21,7 @@ from worker.store import Store
 from worker.tasks import Task
 
 LEASE_SECONDS = 10
-SWEEP_SECONDS = 1
+MAX_SWEEP_SECONDS = 1  # also how long an idle worker can take to notice a stop
 
 log = logging.getLogger(__name__)
 _shift: ContextVar[Shift] = ContextVar("shift")
@@ -40,6 +41,7 @@ def run_worker(
     signal.signal(signal.SIGTERM, shift.stop)
     signal.signal(signal.SIGINT, shift.stop)
     logging.getLogger("rq.worker").setLevel(logging.WARNING)  # else several lines for each ticket
+    sweep_seconds = min(MAX_SWEEP_SECONDS, lease_seconds / 4)
     connected = True
     while not shift.stopping:
         try:
@@ -47,7 +49,7 @@ def run_worker(
             if not connected:
                 log.info("Redis is back")
             connected = True
-            _TicketWorker(store).serve(shift)
+            _TicketWorker(store).serve(shift, sweep_seconds)
         except RedisError as error:
             if connected:
                 log.warning("waiting for Redis: %s", error)
@@ -79,23 +81,26 @@ class _TicketWorker(SimpleWorker):
         # RQ raises the socket timeout to this, by default almost seven minutes.
         return REPLY_TIMEOUT_SECONDS
 
-    def serve(self, shift: Shift) -> None:
+    def serve(self, shift: Shift, sweep_seconds: float) -> None:
         self.register_birth()  # type: ignore[no-untyped-call]
-        sweep_at = time.monotonic() + SWEEP_SECONDS
+        sweep_at = time.monotonic() + sweep_seconds
         while not shift.stopping:
-            self._take_ticket()
+            self._take_ticket(sweep_seconds)
             if time.monotonic() >= sweep_at:
-                sweep_at = time.monotonic() + SWEEP_SECONDS
+                sweep_at = time.monotonic() + sweep_seconds
                 shift.sweep()
                 self.heartbeat()
                 if self.should_run_maintenance_tasks:
                     self.run_maintenance_tasks()  # type: ignore[no-untyped-call]
         self.register_death()  # type: ignore[no-untyped-call]
 
-    def _take_ticket(self) -> None:
+    def _take_ticket(self, wait_seconds: float) -> None:
         with suppress(DequeueTimeout):
             taken = Queue.dequeue_any(
-                self.queues, SWEEP_SECONDS, connection=self.connection, serializer=JSONSerializer
+                self.queues,
+                cast(int, wait_seconds),
+                connection=self.connection,
+                serializer=JSONSerializer,
             )
             if taken is not None:
                 self.execute_job(*taken)

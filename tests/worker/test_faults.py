@@ -1,0 +1,129 @@
+"""Workers and Redis that die, stall or are told to stop."""
+
+import shutil
+import signal
+
+import pytest
+
+from tests.support.waiting import wait_until
+from tests.worker.crew import one
+from worker.jobs import JobLimits
+from worker.store import Store
+
+
+def start_gated(jobs, gate, **payload):
+    job = jobs.submit(one(gate=gate.path, value="answer", **payload), "ann")
+    wait_until(gate.arrivals, "the item to start")
+    return job
+
+
+def test_the_item_of_a_killed_worker_goes_to_another(jobs, crew, gate):
+    victim = crew.hire(lease_seconds=0.6)
+    job = start_gated(jobs, gate)
+    victim.kill()
+    wait_until(lambda: jobs.workers() == 0, "the worker to count as dead")
+    gate.open()
+    crew.hire()
+    assert jobs.read(job.id, "ann", 30).result == "answer"
+
+
+def test_a_worker_that_lost_its_lease_can_no_longer_touch_the_item(jobs, redis):
+    store = Store(redis, JobLimits())
+    job = jobs.submit(one(), "ann")
+    store.run("claim", job.id, "ticket", "old", "slow worker", 0)
+    store.run("sweep", "other worker", 60_000, "{}")
+    assert store.run("claim", job.id, "ticket", "new", "other worker", 60_000)
+    assert not store.run("renew", job.id, 0, "old", "slow worker", 60_000)
+    assert not store.run("settle", job.id, 0, "old", "done", '{"result": "stale"}')
+    assert store.run("settle", job.id, 0, "new", "done", '{"result": "fresh"}')
+    assert not store.run("settle", job.id, 0, "new", "done", '{"result": "again"}')
+    assert jobs.read(job.id, "ann").result == "fresh"
+
+
+def test_an_item_that_kills_three_workers_fails(jobs, crew):
+    job = jobs.submit(one(then="die"), "ann")
+    for _ in range(3):
+        assert crew.hire(0.05).wait(30) == -signal.SIGKILL
+    survivor = crew.hire()
+    job = jobs.read(job.id, "ann", 30)
+    assert (job.status, job.error["code"], job.error["status"]) == ("failed", "internal_error", 500)
+    assert survivor.poll() is None
+
+
+def test_a_task_that_hangs_fails_and_spares_its_worker(jobs, crew):
+    crew.hire(0.1)
+    job = jobs.read(jobs.submit(one(then="hang"), "ann").id, "ann", 30)
+    assert (job.status, job.error["code"]) == ("failed", "internal_error")
+    assert jobs.read(jobs.submit(one(), "ann").id, "ann", 30).status == "finished"
+
+
+def test_work_that_outlasts_its_lease_keeps_it(jobs, crew, gate):
+    crew.hire(1.2)
+    crew.hire(1.2)
+    job = start_gated(jobs, gate)
+    assert jobs.read(job.id, "ann", 2).status == "running"
+    assert len(gate.arrivals()) == 1
+
+
+def test_stopping_hands_the_item_back_and_is_no_failed_attempt(jobs, crew, gate):
+    job = jobs.submit(one(gate=gate.path, value="answer"), "ann")
+    for stop in (signal.SIGTERM, signal.SIGINT, signal.SIGTERM):
+        worker = crew.hire(lease_seconds=600)
+        wait_until(lambda pid=worker.pid: pid in gate.arrivals(), "the item to start")
+        worker.send_signal(stop)
+        assert worker.wait(30) == 0
+        assert jobs.workers() == 0
+    gate.open()
+    crew.hire()
+    assert jobs.read(job.id, "ann", 30).result == "answer"
+
+
+def test_a_task_that_ignores_control_cannot_block_a_stop(jobs, crew, gate):
+    worker = crew.hire(lease_seconds=600)
+    gate.open()
+    start_gated(jobs, gate, then="hang")
+    worker.terminate()
+    assert worker.wait(30) == 0
+
+
+def test_a_lost_ticket_is_replaced(jobs, crew, redis):
+    job = jobs.submit(one(), "ann")
+    assert redis.lpop("rq:queue:moves")
+    crew.hire()
+    assert jobs.read(job.id, "ann", 30).status == "finished"
+
+
+@pytest.mark.parametrize("ends_during_the_outage", [False, True])
+def test_work_survives_a_restart_of_redis(jobs, crew, gate, redis_server, ends_during_the_outage):
+    crew.hire()
+    running = start_gated(jobs, gate)
+    queued = jobs.submit(one(value="later"), "ann")
+    redis_server.stop()
+    if ends_during_the_outage:
+        gate.open()
+    with pytest.raises(TimeoutError):
+        wait_until(lambda: crew.processes[0].poll() is not None, "an exit", timeout=0.4)
+    redis_server.start()
+    gate.open()
+    assert jobs.read(running.id, "ann", 30).result == "answer"
+    assert jobs.read(queued.id, "ann", 30).result == "later"
+    assert len(gate.arrivals()) == 1
+
+
+def test_a_worker_waits_for_redis_even_an_emptied_one_and_stops_without_it(
+    jobs, crew, redis_server
+):
+    def outages():
+        return crew.log.read_text().count("waiting for Redis")
+
+    redis_server.stop()
+    worker = crew.hire()
+    for seen in (1, 2):
+        wait_until(lambda seen=seen: outages() == seen, "the worker to miss Redis")
+        shutil.rmtree(redis_server.folder)
+        redis_server.start()
+        assert jobs.read(jobs.submit(one(), "ann").id, "ann", 30).status == "finished"
+        assert jobs.workers() == 1
+        redis_server.stop()
+    worker.terminate()
+    assert worker.wait(30) == 0
