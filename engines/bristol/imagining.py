@@ -73,12 +73,12 @@ def _take(cards: list[int], number: int) -> list[int]:
 
 
 def _plagued(setting: Setting, view: wire.View, pawn: int) -> bool | None:
-    """Winners by the plague give away what their cards may not."""
+    """An ending by the plague gives away what the cards may not."""
     outcome, stated = view.outcome, view.pawns[pawn].plagued
-    by_plague = outcome is not None and outcome.reason != "escaped" and pawn in outcome.winners
-    if stated is None and by_plague and bits.has(setting.lasting_plague, pawn):
-        return True
-    return stated
+    if stated is not None or outcome is None or not bits.has(setting.lasting_plague, pawn):
+        return stated
+    won_by_plague = outcome.reason != "escaped" and pawn in outcome.winners
+    return True if won_by_plague or outcome.reason == "all_infected" else None
 
 
 def _mismatch(pointer: str, detail: str) -> ImpossibleState:

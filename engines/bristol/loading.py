@@ -6,6 +6,7 @@ from engines import bits
 from engines.bristol import wire
 from engines.bristol.components import (
     CART_NAMES,
+    CHARACTERS,
     DICE,
     HAND_LIMIT,
     REMEDY_CARDS,
@@ -137,6 +138,9 @@ def _characters(setting: Setting, stored: wire.State) -> list[wire.Character]:
     chosen = len(setting.options.characters or ())
     for number, pawn in enumerate(stored.pawns):
         character = pawn.character or setting.characters[number]
+        if pawn.character is None and number >= chosen:
+            taken = named + [other.character for other in stored.pawns]
+            character = next(name for name in (character, *CHARACTERS) if name not in taken)
         if character in named:
             fault = f"{character} is already pawn {named.index(character)}"
         elif number < chosen and character != setting.characters[number]:

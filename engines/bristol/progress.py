@@ -6,7 +6,12 @@ from engines import bits
 from engines.bristol import ghosts, moves, wire
 from engines.bristol.actions import DASH, ELBOW, PUSH, encode
 from engines.bristol.components import CHICKEN_REROLLS, DICE
-from engines.bristol.endings import ROUNDS_TO_LAST_HEALTHY, sudden_ending, winners_of
+from engines.bristol.endings import (
+    ROUNDS_TO_LAST_HEALTHY,
+    every_cart_infected,
+    sudden_ending,
+    winners_of,
+)
 from engines.bristol.setting import Setting
 from engines.bristol.state import (
     ACTION_PHASE,
@@ -112,7 +117,12 @@ def _shows_ending(state: BristolState, reason: str) -> bool:
     if reason == "gates_closed":
         return state.last_round == state.round
     if reason == "last_healthy":
-        return state.setting.rules.last_healthy_can_win and winners_of(state, reason) != 0
+        occupied: list[int] = [cart.aboard() for cart in state.carts if cart.riders]
+        return (
+            state.setting.rules.last_healthy_can_win
+            and every_cart_infected(occupied, plagued)
+            and winners_of(state, reason) != 0
+        )
     return reason != "" and reason == sudden_ending(state.setting, state.in_game, plagued)
 
 
