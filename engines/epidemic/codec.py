@@ -169,6 +169,12 @@ def _load_ending(state: EpidemicState, table: wire.Table) -> None:
             )
         if holds:
             state.ending = ending
+    if state.ending != LIVE and state.choosing_token:
+        raise ImpossibleState(
+            "advice_fields",
+            "/phase",
+            f"phase token needs a live game, and this one shows {REASONS[state.ending]}",
+        )
     shown = state.outcome()
     if stated is not None and Outcome(stated.reason, tuple(sorted(stated.winners))) != shown:
         truth = f"{shown.reason} with winners {list(shown.winners)}" if shown else "a live game"
