@@ -1,0 +1,28 @@
+"""docs/epidemic.md stays true."""
+
+import json
+import re
+from pathlib import Path
+
+import msgspec
+
+from engines.registry import GAMES
+from tests.engines import driving
+from tests.engines.epidemic.positions import position
+
+GAME = GAMES["epidemic"]
+PAGE = (Path(__file__).parents[3] / "docs" / "epidemic.md").read_text(encoding="utf-8")
+
+
+def test_the_examples_are_accepted():
+    state, actions, board = map(json.loads, re.findall(r"```json\n(.*?)```", PAGE, re.DOTALL))
+    assert state == position()
+    assert driving.as_json(msgspec.convert(actions, list[GAME.wire.action])) == actions
+    assert driving.start("epidemic", 2, {"board": board}).all_actions()
+
+
+def test_every_code_option_and_event_has_a_table_row():
+    names = {*GAME.facts.rules, *GAME.facts.state_rules, *GAME.facts.endings}
+    names.update(GAME.wire.options.__struct_fields__)
+    names.update(event.__struct_config__.tag for event in GAME.wire.events)
+    assert names - set(re.findall(r"^\| `(\w+)` \|", PAGE, re.MULTILINE)) == set()
