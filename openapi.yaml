@@ -24,6 +24,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameList'
+        '401':
+          $ref: '#/components/responses/Problem401'
   /v1/games/bristol-1350:
     get:
       operationId: bristol_1350_about
@@ -37,6 +39,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Bristol1350GameDetails'
+        '401':
+          $ref: '#/components/responses/Problem401'
   /v1/games/bristol-1350/setup:
     post:
       operationId: bristol_1350_setup
@@ -48,21 +52,56 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Bristol1350OpenSetup'
+              oneOf:
+              - $ref: '#/components/schemas/Bristol1350OpenSetup'
+              - $ref: '#/components/schemas/Bristol1350SealedSetup'
             examples:
               OpenSetup:
                 value:
                   players: 4
                   seed: example
+              SealedSetup:
+                value:
+                  players: 4
+                  bots:
+                  - seat: 1
+                    level: easy
+                  - seat: 2
+                    level: easy
+                  - seat: 3
+                    level: easy
+                  sealed: true
       responses:
         '200':
           description: The answer.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Bristol1350Position'
+                anyOf:
+                - $ref: '#/components/schemas/Bristol1350SealedPosition'
+                - $ref: '#/components/schemas/Bristol1350Position'
+          links:
+            bristol_1350_view:
+              operationId: bristol_1350_view
+              requestBody:
+                sealed_state: $response.body#/sealed_state
+                seat_key: $response.body#/seat_keys/0
+            bristol_1350_legal_actions:
+              operationId: bristol_1350_legal_actions
+              requestBody:
+                sealed_state: $response.body#/sealed_state
+                seat_key: $response.body#/seat_keys/0
+            bristol_1350_ai_play:
+              operationId: bristol_1350_ai_play
+              requestBody:
+                sealed_state: $response.body#/sealed_state
+                seat_key: $response.body#/seat_keys/0
         '400':
           $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -73,8 +112,12 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
         '500':
           $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/bristol-1350/legal-actions:
     post:
       operationId: bristol_1350_legal_actions
@@ -89,6 +132,7 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/Bristol1350ListFromState'
               - $ref: '#/components/schemas/Bristol1350ListFromView'
+              - $ref: '#/components/schemas/Bristol1350SealedList'
             examples:
               ListFromState:
                 value:
@@ -322,9 +366,15 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Bristol1350Choices'
+                anyOf:
+                - $ref: '#/components/schemas/Bristol1350SealedChoices'
+                - $ref: '#/components/schemas/Bristol1350Choices'
         '400':
           $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -335,8 +385,12 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
         '500':
           $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/bristol-1350/validate:
     post:
       operationId: bristol_1350_validate
@@ -351,6 +405,7 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/Bristol1350ValidateFromState'
               - $ref: '#/components/schemas/Bristol1350ValidateFromView'
+              - $ref: '#/components/schemas/Bristol1350SealedValidate'
             examples:
               ValidateFromState:
                 value:
@@ -597,6 +652,10 @@ paths:
                 $ref: '#/components/schemas/Bristol1350Verdict'
         '400':
           $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -607,8 +666,12 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
         '500':
           $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/bristol-1350/apply:
     post:
       operationId: bristol_1350_apply
@@ -620,7 +683,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Bristol1350OpenApply'
+              oneOf:
+              - $ref: '#/components/schemas/Bristol1350OpenApply'
+              - $ref: '#/components/schemas/Bristol1350SealedApply'
             examples:
               OpenApply:
                 value:
@@ -770,9 +835,15 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Bristol1350Position'
+                anyOf:
+                - $ref: '#/components/schemas/Bristol1350SealedPosition'
+                - $ref: '#/components/schemas/Bristol1350Position'
         '400':
           $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -783,8 +854,12 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
         '500':
           $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/bristol-1350/view:
     post:
       operationId: bristol_1350_view
@@ -796,7 +871,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Bristol1350OpenLook'
+              oneOf:
+              - $ref: '#/components/schemas/Bristol1350OpenLook'
+              - $ref: '#/components/schemas/Bristol1350SealedLook'
             examples:
               OpenLook:
                 value:
@@ -941,9 +1018,15 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Bristol1350SeatView'
+                anyOf:
+                - $ref: '#/components/schemas/Bristol1350SealedPosition'
+                - $ref: '#/components/schemas/Bristol1350SeatView'
         '400':
           $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -954,8 +1037,12 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
         '500':
           $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/bristol-1350/replay:
     post:
       operationId: bristol_1350_replay
@@ -1130,6 +1217,10 @@ paths:
                 $ref: '#/components/schemas/Bristol1350Position'
         '400':
           $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1140,8 +1231,12 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
         '500':
           $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/bristol-1350/ai/move:
     post:
       operationId: bristol_1350_ai_move
@@ -1156,6 +1251,7 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/Bristol1350MoveFromState'
               - $ref: '#/components/schemas/Bristol1350MoveFromView'
+              - $ref: '#/components/schemas/Bristol1350SealedMove'
             examples:
               MoveFromState:
                 value:
@@ -1441,6 +1537,10 @@ paths:
                 id: $response.body#/id
         '400':
           $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1451,6 +1551,94 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/ai/play:
+    post:
+      operationId: bristol_1350_ai_play
+      tags:
+      - bristol_1350
+      summary: Make the moves due from bots or a late seat
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedPlay'
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until the job ends, for at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350SealedPositionJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '202':
+          description: The job was accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350SealedPositionJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
         '500':
           $ref: '#/components/responses/Problem500'
         '503':
@@ -1468,6 +1656,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EpidemicGameDetails'
+        '401':
+          $ref: '#/components/responses/Problem401'
   /v1/games/epidemic/setup:
     post:
       operationId: epidemic_setup
@@ -1479,21 +1669,56 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EpidemicOpenSetup'
+              oneOf:
+              - $ref: '#/components/schemas/EpidemicOpenSetup'
+              - $ref: '#/components/schemas/EpidemicSealedSetup'
             examples:
               OpenSetup:
                 value:
                   players: 4
                   seed: example
+              SealedSetup:
+                value:
+                  players: 4
+                  bots:
+                  - seat: 1
+                    level: easy
+                  - seat: 2
+                    level: easy
+                  - seat: 3
+                    level: easy
+                  sealed: true
       responses:
         '200':
           description: The answer.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/EpidemicPosition'
+                anyOf:
+                - $ref: '#/components/schemas/EpidemicSealedPosition'
+                - $ref: '#/components/schemas/EpidemicPosition'
+          links:
+            epidemic_view:
+              operationId: epidemic_view
+              requestBody:
+                sealed_state: $response.body#/sealed_state
+                seat_key: $response.body#/seat_keys/0
+            epidemic_legal_actions:
+              operationId: epidemic_legal_actions
+              requestBody:
+                sealed_state: $response.body#/sealed_state
+                seat_key: $response.body#/seat_keys/0
+            epidemic_ai_play:
+              operationId: epidemic_ai_play
+              requestBody:
+                sealed_state: $response.body#/sealed_state
+                seat_key: $response.body#/seat_keys/0
         '400':
           $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1504,8 +1729,12 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
         '500':
           $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/epidemic/legal-actions:
     post:
       operationId: epidemic_legal_actions
@@ -1520,6 +1749,7 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/EpidemicListFromState'
               - $ref: '#/components/schemas/EpidemicListFromView'
+              - $ref: '#/components/schemas/EpidemicSealedList'
             examples:
               ListFromState:
                 value:
@@ -1600,9 +1830,15 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/EpidemicChoices'
+                anyOf:
+                - $ref: '#/components/schemas/EpidemicSealedChoices'
+                - $ref: '#/components/schemas/EpidemicChoices'
         '400':
           $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1613,8 +1849,12 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
         '500':
           $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/epidemic/validate:
     post:
       operationId: epidemic_validate
@@ -1629,6 +1869,7 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/EpidemicValidateFromState'
               - $ref: '#/components/schemas/EpidemicValidateFromView'
+              - $ref: '#/components/schemas/EpidemicSealedValidate'
             examples:
               ValidateFromState:
                 value:
@@ -1716,6 +1957,10 @@ paths:
                 $ref: '#/components/schemas/EpidemicVerdict'
         '400':
           $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1726,8 +1971,12 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
         '500':
           $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/epidemic/apply:
     post:
       operationId: epidemic_apply
@@ -1739,7 +1988,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EpidemicOpenApply'
+              oneOf:
+              - $ref: '#/components/schemas/EpidemicOpenApply'
+              - $ref: '#/components/schemas/EpidemicSealedApply'
             examples:
               OpenApply:
                 value:
@@ -1782,9 +2033,15 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/EpidemicPosition'
+                anyOf:
+                - $ref: '#/components/schemas/EpidemicSealedPosition'
+                - $ref: '#/components/schemas/EpidemicPosition'
         '400':
           $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1795,8 +2052,12 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
         '500':
           $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/epidemic/view:
     post:
       operationId: epidemic_view
@@ -1808,7 +2069,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EpidemicOpenLook'
+              oneOf:
+              - $ref: '#/components/schemas/EpidemicOpenLook'
+              - $ref: '#/components/schemas/EpidemicSealedLook'
             examples:
               OpenLook:
                 value:
@@ -1849,9 +2112,15 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/EpidemicSeatView'
+                anyOf:
+                - $ref: '#/components/schemas/EpidemicSealedPosition'
+                - $ref: '#/components/schemas/EpidemicSeatView'
         '400':
           $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1862,8 +2131,12 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
         '500':
           $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/epidemic/replay:
     post:
       operationId: epidemic_replay
@@ -1928,6 +2201,10 @@ paths:
                 $ref: '#/components/schemas/EpidemicPosition'
         '400':
           $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1938,8 +2215,12 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
         '500':
           $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/epidemic/ai/move:
     post:
       operationId: epidemic_ai_move
@@ -1954,6 +2235,7 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/EpidemicMoveFromState'
               - $ref: '#/components/schemas/EpidemicMoveFromView'
+              - $ref: '#/components/schemas/EpidemicSealedMove'
             examples:
               MoveFromState:
                 value:
@@ -2086,6 +2368,10 @@ paths:
                 id: $response.body#/id
         '400':
           $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2096,6 +2382,94 @@ paths:
           $ref: '#/components/responses/Problem415'
         '422':
           $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/ai/play:
+    post:
+      operationId: epidemic_ai_play
+      tags:
+      - epidemic
+      summary: Make the moves due from bots or a late seat
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedPlay'
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until the job ends, for at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicSealedPositionJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '202':
+          description: The job was accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicSealedPositionJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
         '500':
           $ref: '#/components/responses/Problem500'
         '503':
@@ -2113,6 +2487,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Job'
+        '401':
+          $ref: '#/components/responses/Problem401'
         '404':
           $ref: '#/components/responses/Problem404'
         '422':
@@ -2146,6 +2522,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Job'
+        '401':
+          $ref: '#/components/responses/Problem401'
         '404':
           $ref: '#/components/responses/Problem404'
         '503':
@@ -2156,11 +2534,26 @@ paths:
         required: true
         schema:
           type: string
+  /v1/limits:
+    get:
+      operationId: limits
+      tags:
+      - service
+      summary: Every limit in force
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Limits'
+        '401':
+          $ref: '#/components/responses/Problem401'
   /healthz:
     get:
       operationId: health
       tags:
-      - service
+      - health
       summary: Are the rules served?
       responses:
         '200':
@@ -2173,7 +2566,7 @@ paths:
     get:
       operationId: readiness
       tags:
-      - service
+      - health
       summary: Is the AI served too?
       responses:
         '200':
@@ -2184,6 +2577,9 @@ paths:
                 $ref: '#/components/schemas/Readiness'
         '503':
           $ref: '#/components/responses/Problem503'
+security:
+- {}
+- api_key: []
 components:
   schemas:
     GameList:
@@ -2241,6 +2637,62 @@ components:
       required:
       - status
       - version
+    Limits:
+      description: Every limit in force, by name.
+      type: object
+      properties:
+        body_bytes:
+          type: integer
+        body_seconds:
+          type: integer
+        nesting:
+          type: integer
+        replay_actions:
+          type: integer
+        seed_characters:
+          type: integer
+        sealed_actions:
+          type: integer
+        seat_key_characters:
+          type: integer
+        turn_timeout_seconds:
+          type: integer
+        seal_ttl_seconds:
+          type: integer
+        wait_seconds:
+          type: integer
+        budget_iterations:
+          type: integer
+        budget_milliseconds:
+          type: integer
+        rate_limit_per_minute:
+          type: integer
+        result_ttl_seconds:
+          type: integer
+        queue_ttl_seconds:
+          type: integer
+        max_queued_move_seconds:
+          type: integer
+        max_queued_bulk_seconds:
+          type: integer
+      required:
+      - body_bytes
+      - body_seconds
+      - nesting
+      - replay_actions
+      - seed_characters
+      - sealed_actions
+      - seat_key_characters
+      - turn_timeout_seconds
+      - seal_ttl_seconds
+      - wait_seconds
+      - budget_iterations
+      - budget_milliseconds
+      - rate_limit_per_minute
+      - result_ttl_seconds
+      - queue_ttl_seconds
+      - max_queued_move_seconds
+      - max_queued_bulk_seconds
     Readiness:
       description: Redis answers, and this many workers are alive.
       type: object
@@ -4147,6 +4599,82 @@ components:
       - view
       - legal_actions
       - events
+    Bristol1350SealedPosition:
+      description: A sealed game as the caller sees it.
+      type: object
+      properties:
+        to_act:
+          description: The seat that must move; null once it is over.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        legal_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Outcome'
+          - type: 'null'
+        game_id:
+          type: string
+        step:
+          description: How many actions have been taken.
+          type: integer
+        sealed_state:
+          type: string
+        seat:
+          description: The caller's seat; null for a spectator.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        view:
+          $ref: '#/components/schemas/Bristol1350View'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Event'
+        bots:
+          description: By seat; null for a player.
+          type: array
+          items:
+            anyOf:
+            - enum:
+              - easy
+              - random
+              - strong
+              type: string
+            - type: 'null'
+        deadline:
+          description: After this, `ai/play` may move for the seat to act.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        latest_state:
+          description: If sealed_state is already spent, the one to go on from.
+          anyOf:
+          - type: string
+          - type: 'null'
+        seat_keys:
+          description: From a setup without seat_key_hashes.
+          type: array
+          items:
+            anyOf:
+            - type: string
+            - type: 'null'
+      required:
+      - to_act
+      - legal_actions
+      - outcome
+      - game_id
+      - step
+      - sealed_state
+      - seat
+      - view
+      - events
+      - bots
+      - deadline
     Bristol1350Choices:
       description: Who must move, and what they may do.
       type: object
@@ -4168,6 +4696,34 @@ components:
       - to_act
       - legal_actions
       - outcome
+    Bristol1350SealedChoices:
+      description: Who must move in a sealed game, and what the caller may do.
+      type: object
+      properties:
+        to_act:
+          description: The seat that must move; null once it is over.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        legal_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Outcome'
+          - type: 'null'
+        game_id:
+          type: string
+        step:
+          description: How many actions have been taken.
+          type: integer
+      required:
+      - to_act
+      - legal_actions
+      - outcome
+      - game_id
+      - step
     Bristol1350Verdict:
       description: Whether an action is legal, and if not, the rule that it breaks.
       type: object
@@ -4398,6 +4954,52 @@ components:
       - error
       - expires_at
       - url
+    Bristol1350SealedPositionJob:
+      description: Work for the bots. `expires_at` is when an ended job will be forgotten.
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+        status:
+          enum:
+          - cancelled
+          - failed
+          - finished
+          - queued
+          - running
+          type: string
+        progress:
+          $ref: '#/components/schemas/Progress'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350SealedPosition'
+          - type: 'null'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/JobError'
+          - type: 'null'
+        expires_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        url:
+          type: string
+      required:
+      - id
+      - kind
+      - game
+      - status
+      - progress
+      - result
+      - error
+      - expires_at
+      - url
     Bristol1350OpenSetup:
       type: object
       properties:
@@ -4442,6 +5044,85 @@ components:
       required:
       - players
       additionalProperties: false
+    Bristol1350Bot:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 8
+          description: The bot's seat.
+        level:
+          anyOf:
+          - type: string
+            enum:
+            - random
+            - easy
+            - strong
+          - type: 'null'
+          description: The default is strong.
+      required:
+      - seat
+      additionalProperties: false
+    Bristol1350SealedSetup:
+      type: object
+      properties:
+        players:
+          type: integer
+          minimum: 1
+          maximum: 9
+          description: How many seats.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Options'
+          - type: 'null'
+          description: They travel in the state from here on.
+        version:
+          anyOf:
+          - type: integer
+            enum:
+            - 1
+          - type: 'null'
+          description: The version of the rules and the state format.
+        sealed:
+          type: boolean
+          enum:
+          - true
+          description: Makes the game a sealed one.
+        seat_key_hashes:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 9
+            items:
+              anyOf:
+              - type: string
+                minLength: 64
+                maxLength: 64
+                pattern: ^[0-9a-fA-F]{64}$
+              - type: 'null'
+          - type: 'null'
+          description: For each seat, the hex SHA-256 of its own key; null for a bot.
+        bots:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 9
+            items:
+              $ref: '#/components/schemas/Bristol1350Bot'
+          - type: 'null'
+          description: The seats that `ai/play` moves for.
+        turn_timeout_seconds:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2592000
+          - type: 'null'
+          description: After this long, `ai/play` may move for a seat.
+      required:
+      - players
+      - sealed
+      additionalProperties: false
     Bristol1350ListFromState:
       type: object
       properties:
@@ -4473,6 +5154,24 @@ components:
           description: List or accept only this seat's actions.
       required:
       - view
+      additionalProperties: false
+    Bristol1350SealedList:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+      required:
+      - sealed_state
       additionalProperties: false
     Bristol1350ValidateFromState:
       type: object
@@ -4514,6 +5213,28 @@ components:
       - view
       - action
       additionalProperties: false
+    Bristol1350SealedValidate:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        action:
+          $ref: '#/components/schemas/Bristol1350Action'
+          description: The action to take.
+      required:
+      - sealed_state
+      - action
+      additionalProperties: false
     Bristol1350OpenApply:
       type: object
       properties:
@@ -4539,6 +5260,28 @@ components:
       - state
       - action
       additionalProperties: false
+    Bristol1350SealedApply:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        action:
+          $ref: '#/components/schemas/Bristol1350Action'
+          description: The action to take.
+      required:
+      - sealed_state
+      - action
+      additionalProperties: false
     Bristol1350OpenLook:
       type: object
       properties:
@@ -4554,6 +5297,31 @@ components:
           description: Left out, a spectator.
       required:
       - state
+      additionalProperties: false
+    Bristol1350SealedLook:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        since:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 5000
+          - type: 'null'
+          description: Give the events after this step, not just the last.
+      required:
+      - sealed_state
       additionalProperties: false
     Bristol1350ReplayFromState:
       type: object
@@ -4716,6 +5484,66 @@ components:
           description: The default is 500 ms.
       required:
       - view
+      additionalProperties: false
+    Bristol1350SealedMove:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        level:
+          anyOf:
+          - type: string
+            enum:
+            - random
+            - easy
+            - strong
+          - type: 'null'
+          description: The default is strong.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: With a budget of iterations, the same seed gives the same move.
+        budget:
+          oneOf:
+          - $ref: '#/components/schemas/Bristol1350IterationBudget'
+          - $ref: '#/components/schemas/Bristol1350TimeBudget'
+          - type: 'null'
+          description: The default is 500 ms.
+      required:
+      - sealed_state
+      additionalProperties: false
+    Bristol1350SealedPlay:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+      required:
+      - sealed_state
       additionalProperties: false
     EpidemicOptions:
       description: The variants combine freely.
@@ -5692,6 +6520,82 @@ components:
       - view
       - legal_actions
       - events
+    EpidemicSealedPosition:
+      description: A sealed game as the caller sees it.
+      type: object
+      properties:
+        to_act:
+          description: The seat that must move; null once it is over.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        legal_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOutcome'
+          - type: 'null'
+        game_id:
+          type: string
+        step:
+          description: How many actions have been taken.
+          type: integer
+        sealed_state:
+          type: string
+        seat:
+          description: The caller's seat; null for a spectator.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        view:
+          $ref: '#/components/schemas/EpidemicView'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicEvent'
+        bots:
+          description: By seat; null for a player.
+          type: array
+          items:
+            anyOf:
+            - enum:
+              - easy
+              - random
+              - strong
+              type: string
+            - type: 'null'
+        deadline:
+          description: After this, `ai/play` may move for the seat to act.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        latest_state:
+          description: If sealed_state is already spent, the one to go on from.
+          anyOf:
+          - type: string
+          - type: 'null'
+        seat_keys:
+          description: From a setup without seat_key_hashes.
+          type: array
+          items:
+            anyOf:
+            - type: string
+            - type: 'null'
+      required:
+      - to_act
+      - legal_actions
+      - outcome
+      - game_id
+      - step
+      - sealed_state
+      - seat
+      - view
+      - events
+      - bots
+      - deadline
     EpidemicChoices:
       description: Who must move, and what they may do.
       type: object
@@ -5713,6 +6617,34 @@ components:
       - to_act
       - legal_actions
       - outcome
+    EpidemicSealedChoices:
+      description: Who must move in a sealed game, and what the caller may do.
+      type: object
+      properties:
+        to_act:
+          description: The seat that must move; null once it is over.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        legal_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOutcome'
+          - type: 'null'
+        game_id:
+          type: string
+        step:
+          description: How many actions have been taken.
+          type: integer
+      required:
+      - to_act
+      - legal_actions
+      - outcome
+      - game_id
+      - step
     EpidemicVerdict:
       description: Whether an action is legal, and if not, the rule that it breaks.
       type: object
@@ -5924,6 +6856,52 @@ components:
       - error
       - expires_at
       - url
+    EpidemicSealedPositionJob:
+      description: Work for the bots. `expires_at` is when an ended job will be forgotten.
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+        status:
+          enum:
+          - cancelled
+          - failed
+          - finished
+          - queued
+          - running
+          type: string
+        progress:
+          $ref: '#/components/schemas/Progress'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicSealedPosition'
+          - type: 'null'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/JobError'
+          - type: 'null'
+        expires_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        url:
+          type: string
+      required:
+      - id
+      - kind
+      - game
+      - status
+      - progress
+      - result
+      - error
+      - expires_at
+      - url
     EpidemicOpenSetup:
       type: object
       properties:
@@ -5968,6 +6946,85 @@ components:
       required:
       - players
       additionalProperties: false
+    EpidemicBot:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+          description: The bot's seat.
+        level:
+          anyOf:
+          - type: string
+            enum:
+            - random
+            - easy
+            - strong
+          - type: 'null'
+          description: The default is strong.
+      required:
+      - seat
+      additionalProperties: false
+    EpidemicSealedSetup:
+      type: object
+      properties:
+        players:
+          type: integer
+          minimum: 1
+          maximum: 5
+          description: How many seats.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOptions'
+          - type: 'null'
+          description: They travel in the state from here on.
+        version:
+          anyOf:
+          - type: integer
+            enum:
+            - 1
+          - type: 'null'
+          description: The version of the rules and the state format.
+        sealed:
+          type: boolean
+          enum:
+          - true
+          description: Makes the game a sealed one.
+        seat_key_hashes:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5
+            items:
+              anyOf:
+              - type: string
+                minLength: 64
+                maxLength: 64
+                pattern: ^[0-9a-fA-F]{64}$
+              - type: 'null'
+          - type: 'null'
+          description: For each seat, the hex SHA-256 of its own key; null for a bot.
+        bots:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5
+            items:
+              $ref: '#/components/schemas/EpidemicBot'
+          - type: 'null'
+          description: The seats that `ai/play` moves for.
+        turn_timeout_seconds:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2592000
+          - type: 'null'
+          description: After this long, `ai/play` may move for a seat.
+      required:
+      - players
+      - sealed
+      additionalProperties: false
     EpidemicListFromState:
       type: object
       properties:
@@ -5999,6 +7056,24 @@ components:
           description: List or accept only this seat's actions.
       required:
       - view
+      additionalProperties: false
+    EpidemicSealedList:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+      required:
+      - sealed_state
       additionalProperties: false
     EpidemicValidateFromState:
       type: object
@@ -6040,6 +7115,28 @@ components:
       - view
       - action
       additionalProperties: false
+    EpidemicSealedValidate:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        action:
+          $ref: '#/components/schemas/EpidemicAction'
+          description: The action to take.
+      required:
+      - sealed_state
+      - action
+      additionalProperties: false
     EpidemicOpenApply:
       type: object
       properties:
@@ -6065,6 +7162,28 @@ components:
       - state
       - action
       additionalProperties: false
+    EpidemicSealedApply:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        action:
+          $ref: '#/components/schemas/EpidemicAction'
+          description: The action to take.
+      required:
+      - sealed_state
+      - action
+      additionalProperties: false
     EpidemicOpenLook:
       type: object
       properties:
@@ -6080,6 +7199,31 @@ components:
           description: Left out, a spectator.
       required:
       - state
+      additionalProperties: false
+    EpidemicSealedLook:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        since:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 5000
+          - type: 'null'
+          description: Give the events after this step, not just the last.
+      required:
+      - sealed_state
       additionalProperties: false
     EpidemicReplayFromState:
       type: object
@@ -6243,6 +7387,66 @@ components:
       required:
       - view
       additionalProperties: false
+    EpidemicSealedMove:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        level:
+          anyOf:
+          - type: string
+            enum:
+            - random
+            - easy
+            - strong
+          - type: 'null'
+          description: The default is strong.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: With a budget of iterations, the same seed gives the same move.
+        budget:
+          oneOf:
+          - $ref: '#/components/schemas/EpidemicIterationBudget'
+          - $ref: '#/components/schemas/EpidemicTimeBudget'
+          - type: 'null'
+          description: The default is 500 ms.
+      required:
+      - sealed_state
+      additionalProperties: false
+    EpidemicSealedPlay:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+      required:
+      - sealed_state
+      additionalProperties: false
     Job:
       description: Work for the bots. `expires_at` is when an ended job will be forgotten.
       type: object
@@ -6268,7 +7472,9 @@ components:
         result:
           anyOf:
           - $ref: '#/components/schemas/Bristol1350Move'
+          - $ref: '#/components/schemas/Bristol1350SealedPosition'
           - $ref: '#/components/schemas/EpidemicMove'
+          - $ref: '#/components/schemas/EpidemicSealedPosition'
           - type: 'null'
         error:
           anyOf:
@@ -6380,3 +7586,8 @@ components:
           required: true
           schema:
             type: integer
+  securitySchemes:
+    api_key:
+      type: http
+      scheme: bearer
+      description: If the operator set any.

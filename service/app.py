@@ -1,15 +1,19 @@
 """The Flask application. It keeps nothing between requests."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 from flask import Flask, Response, request
+from flask_cors import CORS
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from engines.game import Game
 from engines.registry import GAMES
 from service.backends import Backends
 from service.http.bodies import json_response, read_json
+from service.http.callers import require_api_key
 from service.http.forms import Forms, load_request
 from service.http.problems import answer_errors_as_problems
 from service.routes import about, jobs, table
@@ -24,6 +28,7 @@ def create_app(settings: Settings) -> Flask:
     app.url_map.merge_slashes = False
     backends = Backends(settings)
     answer_errors_as_problems(app)
+    _guard(app, settings)
 
     def route(method: str, path: str, respond: Callable[..., Response]) -> None:
         app.add_url_rule(path, path, respond, methods=[method])
@@ -36,10 +41,26 @@ def create_app(settings: Settings) -> Flask:
             route("POST", f"/v1/games/{name}/{operation.path}", _serve(operation, game, backends))
     route("GET", "/v1/jobs/<job_id>", lambda job_id: jobs.read(backends, job_id))
     route("POST", "/v1/jobs/<job_id>/cancel", lambda job_id: jobs.cancel(backends, job_id))
+    route("GET", "/v1/limits", _constant(about.limits_in_force(settings)))
     route("GET", "/healthz", _constant(about.health()))
     route("GET", "/readyz", lambda: json_response(about.readiness(backends)))
     route("GET", "/openapi.yaml", lambda: Response(_reference(), mimetype="application/yaml"))
     return app
+
+
+def _guard(app: Flask, settings: Settings) -> None:
+    if settings.api_keys:
+        require_api_key(app, settings.api_keys)
+    if settings.cors_origins:
+        # flask-cors guesses whether a string is a pattern, so each is made an exact one.
+        origins = [
+            re.compile(".*" if origin == "*" else re.escape(origin) + r"\Z")
+            for origin in settings.cors_origins
+        ]
+        CORS(app, origins=origins, expose_headers=["Location", "Retry-After"], max_age=600)
+    if settings.trusted_proxies:
+        proxied = ProxyFix(app.wsgi_app, x_for=settings.trusted_proxies)
+        app.wsgi_app = proxied  # type: ignore[method-assign]
 
 
 def _constant(answer: object) -> Callable[[], Response]:

@@ -1,6 +1,7 @@
 """Every setting with its default. Each is read from REFEREE_<NAME>."""
 
 import os
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
@@ -13,6 +14,11 @@ PREFIX = "REFEREE_"
 LOG_LEVELS = ("debug", "info", "warning", "error")
 
 
+SECRET_KEY_CHARACTERS = 32
+API_KEY_CHARACTERS = 16
+_ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]+)?")
+
+
 class SettingError(Exception):
     pass
 
@@ -23,13 +29,45 @@ class Settings:
     api_processes: int = min(os.cpu_count() or 1, 4)
     worker_processes: int = min(os.cpu_count() or 1, 4)
     log_level: str = "info"
+    secret_keys: tuple[str, ...] = field(default=(), repr=False)
+    seal_ttl_seconds: int = 30 * 86_400
+    api_keys: tuple[str, ...] = field(default=(), repr=False)
+    rate_limit_per_minute: int = 6000
+    cors_origins: tuple[str, ...] = ()
+    trusted_proxies: int = 0
     job_limits: JobLimits = field(default_factory=JobLimits)
 
 
-def _count(text: str) -> int:
-    if not text.isdecimal() or not 1 <= int(text) <= 10**9:
-        raise ValueError(f"must be a whole number from 1 to 1000000000, not {text!r}")
+def _count(text: str, least: int = 1) -> int:
+    if not text.isdecimal() or not least <= int(text) <= 10**9:
+        raise ValueError(f"must be a whole number from {least} to 1000000000, not {text!r}")
     return int(text)
+
+
+def _entries(text: str) -> tuple[str, ...]:
+    return tuple(text.replace(",", " ").split())
+
+
+def _keys(text: str, shortest: int) -> tuple[str, ...]:
+    keys = _entries(text)
+    if not keys or any(len(key) < shortest or not key.isascii() for key in keys):
+        raise ValueError(
+            f"must list keys of at least {shortest} ASCII characters, separated by commas; "
+            "`openssl rand -hex 32` makes one"
+        )
+    return keys
+
+
+def parse_secret_keys(text: str) -> tuple[str, ...]:
+    return _keys(text, SECRET_KEY_CHARACTERS)
+
+
+def _origins(text: str) -> tuple[str, ...]:
+    origins = tuple(origin.lower().removesuffix("/") for origin in _entries(text))
+    for origin in origins:
+        if not _ORIGIN.fullmatch(origin):
+            raise ValueError(f"must list origins such as https://app.example, not {origin!r}")
+    return origins
 
 
 def _redis_url(text: str) -> str:
@@ -52,6 +90,12 @@ _PARSERS: dict[str, Callable[[str], Any]] = {
     "api_processes": _count,
     "worker_processes": _count,
     "log_level": _log_level,
+    "secret_keys": parse_secret_keys,
+    "seal_ttl_seconds": _count,
+    "api_keys": lambda text: _keys(text, API_KEY_CHARACTERS),
+    "rate_limit_per_minute": _count,
+    "cors_origins": _origins,
+    "trusted_proxies": lambda text: _count(text, least=0),
 }
 _JOB_PARSERS = {limit.name: _count for limit in fields(JobLimits)}
 NAMES = [PREFIX + name.upper() for name in _PARSERS | _JOB_PARSERS]

@@ -26,7 +26,7 @@ class Form:
 
 
 class Forms:
-    """The first form whose marker is given is the one that is meant."""
+    """The form that is meant is the first whose marker is given, or else one without a marker."""
 
     def __init__(self, *forms: Form) -> None:
         self.forms = forms
@@ -44,11 +44,12 @@ class Forms:
 
     def _meant(self, data: Body) -> Form:
         for form in self.forms:
-            if data.get(form.marker) is not None and data[form.marker] is not False:
+            if form.marker and data.get(form.marker) is not None and data[form.marker] is not False:
                 return form
-        markers = [form.marker for form in self.forms if form.marker]
-        if len(self.forms) == 1 or not self.forms[-1].marker:
-            return self.forms[-1]
+        for form in self.forms:
+            if not form.marker or len(self.forms) == 1:
+                return form
+        markers = [form.marker for form in self.forms]
         faults: dict[str, Any] = {"_schema": [f"needs {listing(markers, 'or')}"]}
         for name in islice((name for name in data if name not in self._all_fields), _MAX_FAULTS):
             faults[name] = [unknown_field(sorted(self._all_fields))]

@@ -13,6 +13,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from engines.errors import Refusal
 from engines.registry import GAMES
+from service.sealed.errors import StateSpent
 from worker.jobs import QueueFull
 
 MEDIA_TYPE = "application/problem+json"
@@ -85,6 +86,8 @@ class ApiError(Exception):
 
 def refused(refusal: Refusal, **members: Any) -> ApiError:
     errors = [] if refusal.pointer is None else [Fault(refusal.pointer, refusal.detail)]
+    if isinstance(refusal, StateSpent):
+        members["latest_state"] = refusal.latest_state
     return ApiError(refusal.code, refusal.detail, errors, rule=refusal.rule, **members)
 
 

@@ -16,7 +16,6 @@ from service.reference.schemas import (
     JsonSchema,
     RequestSchemas,
     game_schemas,
-    one_of,
     prefix_of,
     ref,
     struct_schemas,
@@ -24,7 +23,7 @@ from service.reference.schemas import (
 from service.routes import table
 from service.routes.about import VERSION
 from service.routes.ai import Move
-from service.routes.answers import GameDetails, GameList, Health, Readiness
+from service.routes.answers import GameDetails, GameList, Health, Limits, Readiness
 from service.routes.jobs import JobAnswer
 from service.routes.operation import Operation
 
@@ -33,8 +32,7 @@ _DESCRIPTION = """Board-game rules as a service. Send a state and an action, and
 Seats count from 0. Unknown fields in a request are refused, and an optional field that is null
 counts as left out. Answers may gain fields, event types and codes. A game's states, views and
 actions are fixed by its `version`."""
-_BODY_STATUSES = (400, 408, 409, 413, 415, 422, 500)
-_JOB_STATUSES = (503,)
+_BODY_STATUSES = (400, 401, 403, 408, 409, 413, 415, 422, 429, 500, 503)
 _WAIT = {
     "name": "wait",
     "in": "query",
@@ -42,6 +40,7 @@ _WAIT = {
     "schema": {"type": "number", "minimum": 0, "maximum": limits.WAIT_SECONDS},
     "example": 10,
 }
+_API_KEY = {"type": "http", "scheme": "bearer", "description": "If the operator set any."}
 _JOB_ID = {"name": "id", "in": "path", "required": True, "schema": {"type": "string"}}
 _JOB_LINKS = {
     name: {"operationId": name, "parameters": {"id": "$response.body#/id"}}
@@ -55,7 +54,7 @@ def openapi_yaml() -> str:
 
 def _document() -> Any:
     paths = {"/v1/games": {"get": _read("list_games", "service", "List the games", "GameList")}}
-    schemas = struct_schemas([GameList, Health, Readiness, Problem, JobAnswer])
+    schemas = struct_schemas([GameList, Health, Limits, Readiness, Problem, JobAnswer])
     results: list[JsonSchema] = []
     for game in GAMES.values():
         section = _GameSection(game, schemas["JobAnswer"])
@@ -67,7 +66,12 @@ def _document() -> Any:
         "openapi": "3.1.0",
         "info": {"title": "Referee", "version": VERSION, "description": _DESCRIPTION},
         "paths": paths | _service_paths(),
-        "components": {"schemas": schemas, "responses": _problem_responses()},
+        "security": [{}, {"api_key": []}],
+        "components": {
+            "schemas": schemas,
+            "responses": _problem_responses(),
+            "securitySchemes": {"api_key": _API_KEY},
+        },
     }
     # The round trip unshares objects, which YAML would otherwise write as anchors.
     return json.loads(json.dumps(document))
@@ -121,14 +125,26 @@ class _GameSection:
         }
         names = list(dict.fromkeys(way.answer.__name__ for way in operation.ways.values()))
         if operation.is_job:
-            responses = self._job_responses(names[0]) | _problems(_JOB_STATUSES)
+            responses = self._job_responses(names[0])
             described["parameters"] = [_WAIT]
         else:
-            answer = one_of([ref(self._prefix + name) for name in names])
+            # Answers may gain fields, so one may fit several schemas. The sealed one fits fewest.
+            answers = [ref(self._prefix + name) for name in reversed(names)]
+            answer = answers[0] if len(answers) == 1 else {"anyOf": answers}
             responses = {"200": _json("The answer.", answer)}
+            if operation.path == "setup":
+                responses["200"]["links"] = self._sealed_links()
         return described | {
             "responses": dict(sorted((responses | _problems(_BODY_STATUSES)).items()))
         }
+
+    def _sealed_links(self) -> dict[str, Any]:
+        body = {
+            "sealed_state": "$response.body#/sealed_state",
+            "seat_key": "$response.body#/seat_keys/0",
+        }
+        names = [f"{self._id}_{name}" for name in ("view", "legal_actions", "ai_play")]
+        return {name: {"operationId": name, "requestBody": body} for name in names}
 
     def _job_responses(self, result: str) -> dict[str, Any]:
         name = f"{self._prefix}{result}Job"
@@ -157,9 +173,10 @@ def _service_paths() -> dict[str, Any]:
             "post": _read("cancel_job", "jobs", "Stop a job", "Job", (404, 503))
             | {"parameters": [_JOB_ID]}
         },
-        "/healthz": {"get": _read("health", "service", "Are the rules served?", "Health")},
+        "/v1/limits": {"get": _read("limits", "service", "Every limit in force", "Limits")},
+        "/healthz": {"get": _read("health", "health", "Are the rules served?", "Health")},
         "/readyz": {
-            "get": _read("readiness", "service", "Is the AI served too?", "Readiness", (503,))
+            "get": _read("readiness", "health", "Is the AI served too?", "Readiness", (503,))
         },
     }
 
@@ -168,6 +185,8 @@ def _read(
     name: str, tag: str, summary: str, answer: str, statuses: Iterable[int] = ()
 ) -> dict[str, Any]:
     responses = {"200": _json("The answer.", ref(answer))} | _problems(statuses)
+    if tag != "health":
+        responses = dict(sorted((responses | _problems([401])).items()))
     return {"operationId": name, "tags": [tag], "summary": summary, "responses": responses}
 
 

@@ -21,6 +21,7 @@ def example_values(game: Game[Any]) -> dict[str, Any]:
     values = {
         "players": players,
         "seed": _SEED,
+        "bots": [{"seat": seat, "level": "easy"} for seat in range(1, players)],
         "state": current.dump(),
         "view": current.view(current.to_act()),
         "seat": current.to_act(),
@@ -36,5 +37,7 @@ def example(form: Form, values: dict[str, Any]) -> dict[str, Any] | None:
     """None for a form that needs something only a running service can make."""
     declared = form.schema.fields
     body = {name: values[name] for name in declared if name in values}
+    if form.marker == "sealed":
+        body["sealed"] = True
     complete = all(name in body for name, field in declared.items() if field.required)
     return body if complete else None

@@ -121,6 +121,7 @@ class RequestSchemas:
         converter = self._converter
         schema: JsonSchema = converter.field2type_and_format(field)
         schema |= converter.field2range(field, schema) | converter.field2length(field)
+        schema |= converter.field2pattern(field)
         if isinstance(field, fields.List):
             schema["items"] = self._nullable(field.inner)
         return schema

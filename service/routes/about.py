@@ -8,9 +8,11 @@ import msgspec
 from engines.game import Game
 from engines.match import COMMON_RULES
 from engines.wire import Level, Version
+from service import limits
 from service.backends import Backends
 from service.http.problems import ApiError
-from service.routes.answers import GameDetails, GameSummary, Health, Readiness
+from service.routes.answers import GameDetails, GameSummary, Health, Limits, Readiness
+from service.settings import Settings
 
 VERSION = version("referee")
 
@@ -41,6 +43,12 @@ def details(game: Game[Any]) -> GameDetails:
         state_rules=dict(facts.state_rules),
         endings=dict(facts.endings),
     )
+
+
+def limits_in_force(settings: Settings) -> Limits:
+    fixed = {name.lower(): value for name, value in vars(limits).items()}
+    known = fixed | vars(settings) | vars(settings.job_limits)
+    return Limits(**{name: known[name] for name in Limits.__struct_fields__})
 
 
 def health() -> Health:

@@ -1,10 +1,11 @@
 """The shapes of the answers. The reference is generated from these very classes."""
 
+from datetime import datetime
 from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from engines.wire import Outcome
+from engines.wire import Level, Outcome
 from service.http.fields import game_schema
 
 GameState = Annotated[Any, Meta(extra_json_schema=game_schema("state"))]
@@ -49,6 +50,34 @@ class Position(Choices):
     spectator: Perspective | UnsetType = UNSET
 
 
+class SealedChoices(Choices):
+    """Who must move in a sealed game, and what the caller may do."""
+
+    game_id: str
+    step: Annotated[int, Meta(description="How many actions have been taken.")]
+
+
+class SealedPosition(SealedChoices):
+    """A sealed game as the caller sees it."""
+
+    sealed_state: str
+    seat: Annotated[int | None, Meta(description="The caller's seat; null for a spectator.")]
+    view: GameView
+    events: list[GameEvent]
+    bots: Annotated[tuple[Level | None, ...], Meta(description="By seat; null for a player.")]
+    deadline: Annotated[
+        Annotated[datetime, Meta(tz=True)] | None,
+        Meta(description="After this, `ai/play` may move for the seat to act."),
+    ]
+    latest_state: Annotated[
+        str | None, Meta(description="If sealed_state is already spent, the one to go on from.")
+    ] = None
+    seat_keys: (
+        Annotated[list[str | None], Meta(description="From a setup without seat_key_hashes.")]
+        | UnsetType
+    ) = UNSET
+
+
 class Verdict(Struct):
     """Whether an action is legal, and if not, the rule that it breaks."""
 
@@ -86,6 +115,28 @@ class GameDetails(GameSummary):
     rules: Annotated[dict[str, str], Meta(description="Each `rule` of an illegal_action.")]
     state_rules: Annotated[dict[str, str], Meta(description="Each `rule` of an impossible_state.")]
     endings: Annotated[dict[str, str], Meta(description="Each `reason` of an outcome.")]
+
+
+class Limits(Struct):
+    """Every limit in force, by name."""
+
+    body_bytes: int
+    body_seconds: int
+    nesting: int
+    replay_actions: int
+    seed_characters: int
+    sealed_actions: int
+    seat_key_characters: int
+    turn_timeout_seconds: int
+    seal_ttl_seconds: int
+    wait_seconds: int
+    budget_iterations: int
+    budget_milliseconds: int
+    rate_limit_per_minute: int
+    result_ttl_seconds: int
+    queue_ttl_seconds: int
+    max_queued_move_seconds: int
+    max_queued_bulk_seconds: int
 
 
 class Health(Struct):

@@ -1,5 +1,6 @@
 """Submitting, reading and cancelling jobs."""
 
+import math
 import re
 
 import msgspec
@@ -8,12 +9,12 @@ from flask import Response, request
 from service import limits
 from service.backends import Backends
 from service.http.bodies import json_response
+from service.http.callers import owner
 from service.http.faults import quoted
 from service.http.problems import ApiError
 from worker.jobs import Job, JobSpec
 
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]*)?([eE][-+]?[0-9]+)?")
-_ANYONE = ""
 
 
 class JobAnswer(Job, frozen=True):
@@ -34,9 +35,10 @@ def wait_seconds() -> float:
 
 
 def submit(backends: Backends, spec: JobSpec, wait: float) -> Response:
-    job = backends.jobs.submit(spec, _ANYONE)
+    backends.charge(math.ceil(sum(item.cost_ms for item in spec.items) / 1000))
+    job = backends.jobs.submit(spec, owner())
     if wait:
-        job = backends.jobs.read(job.id, _ANYONE, wait) or job
+        job = backends.jobs.read(job.id, owner(), wait) or job
     response = _respond(job, 200 if wait and job.ended else 202)
     response.headers["Location"] = _url(job)
     return response
@@ -44,11 +46,11 @@ def submit(backends: Backends, spec: JobSpec, wait: float) -> Response:
 
 def read(backends: Backends, job_id: str) -> Response:
     wait = wait_seconds()
-    return _respond(backends.jobs.read(job_id, _ANYONE, wait))
+    return _respond(backends.jobs.read(job_id, owner(), wait))
 
 
 def cancel(backends: Backends, job_id: str) -> Response:
-    return _respond(backends.jobs.cancel(job_id, _ANYONE))
+    return _respond(backends.jobs.cancel(job_id, owner()))
 
 
 def _url(job: Job) -> str:

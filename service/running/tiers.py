@@ -5,6 +5,7 @@ import os
 import socket
 import sys
 from contextlib import ExitStack
+from ipaddress import ip_address
 from pathlib import Path
 
 from service.running.api_process import DRAIN_SECONDS
@@ -12,6 +13,7 @@ from service.running.data_folder import claim_data_folder
 from service.running.errors import StartError
 from service.running.listener import answers_ok, listen, local_address
 from service.running.private_redis import find_redis, redis_answers, socket_path, start_redis
+from service.running.secret_key import stored_secret_keys
 from service.running.supervisor import Program, Supervisor
 from service.settings import Settings
 
@@ -34,6 +36,8 @@ def run_everything(settings: Settings, host: str, port: int, data_path: Path) ->
         if redis_url is None and (executable := find_redis()):
             redis_url = start_redis(supervisor, executable, folder, redis_socket)
         environ = _child_environ(redis_url)
+        if not settings.secret_keys:
+            environ["REFEREE_SECRET_KEYS"] = stored_secret_keys(folder.path)
         if redis_url is not None:
             _start_workers(supervisor, settings.worker_processes, environ)
         address = _start_api(supervisor, settings, listener, environ)
@@ -54,6 +58,8 @@ def run_everything(settings: Settings, host: str, port: int, data_path: Path) ->
 def run_api(settings: Settings, host: str, port: int) -> None:
     with listen(host, port) as listener, Supervisor() as supervisor:
         _start_api(supervisor, settings, listener, _child_environ(settings.redis_url))
+        if not settings.secret_keys:
+            log.warning("REFEREE_SECRET_KEYS is not set, so sealed games are refused.")
         if settings.redis_url is None:
             log.warning("REFEREE_REDIS_URL is not set. %s", RULES_ONLY)
         else:
@@ -98,6 +104,11 @@ def _start_api(
     """Start gunicorn, wait until it answers, and return its address."""
     command = _python("api_process", listener.fileno(), settings.api_processes, settings.log_level)
     address = local_address(listener)
+    if not settings.api_keys and not ip_address(listener.getsockname()[0]).is_loopback:
+        log.warning(
+            "Listening beyond loopback with no API key: anyone who can reach this port can use "
+            "the service. Set REFEREE_API_KEYS."
+        )
     supervisor.start_and_await(
         Program("gunicorn", command, API_STOP_SECONDS, environ, [listener.fileno()]),
         lambda: answers_ok(address, "/healthz"),

@@ -1,0 +1,43 @@
+"""Who is calling."""
+
+import hashlib
+from collections.abc import Sequence
+
+from flask import Flask, g, request
+
+from service.http.problems import ApiError
+
+_GUARDED = "/v1/"
+
+
+def _digest(key: str) -> str:
+    return hashlib.sha256(key.encode()).hexdigest()
+
+
+def require_api_key(app: Flask, keys: Sequence[str]) -> None:
+    # Comparing digests takes a time that says nothing about the keys.
+    known = {_digest(key) for key in keys}
+
+    @app.before_request
+    def check() -> None:
+        # A browser's preflight never carries credentials.
+        if not request.path.startswith(_GUARDED) or request.method == "OPTIONS":
+            return
+        scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+        g.owner = _digest(key.strip())
+        if scheme.lower() != "bearer" or g.owner not in known:
+            raise ApiError(
+                "unauthorized",
+                "send one of this service's API keys as `Authorization: Bearer <key>`",
+                headers={"WWW-Authenticate": "Bearer"},
+            )
+
+
+def owner() -> str:
+    """Whose jobs the caller can see. Without API keys, knowing a job's id is enough."""
+    return str(g.get("owner", ""))
+
+
+def caller() -> str:
+    """Whose allowance the caller spends: its API key's, or else its address's."""
+    return owner() or request.remote_addr or ""

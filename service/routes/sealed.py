@@ -1,0 +1,214 @@
+"""The sealed forms of the operations: `sealed_state` for `state`, and `seat_key` for `seat`."""
+
+import secrets
+from typing import Any, get_args
+
+import msgspec
+from marshmallow import fields, validate
+from redis import RedisError
+
+from engines import match
+from engines.errors import InvalidOptions
+from engines.game import Game
+from engines.wire import Level
+from service import limits
+from service.http.fields import Items, OneOf, integer, presence, text
+from service.http.forms import Body, Fields, Form, Forms, Part
+from service.http.problems import ApiError
+from service.routes import ai, inputs, rules
+from service.routes.answers import SealedChoices, SealedPosition, Verdict
+from service.routes.operation import Call, Way
+from service.sealed.play import play_job
+from service.sealed.table import Table, seat_of
+from service.sealed.tokens import Contents, hash_seat_key
+from worker.jobs import JobSpec
+
+_HASH_WANTED = "must be a SHA-256 as 64 hex digits, or null for a bot"
+
+
+def _bot_levels(body: Body) -> tuple[Level | None, ...]:
+    players = body["players"]
+    levels: list[Level | None] = [None] * players
+    for index, bot in enumerate(body["bots"] or []):
+        if bot["seat"] >= players or levels[bot["seat"]]:
+            raise InvalidOptions(
+                f"/bots/{index}/seat", f"each bot needs a seat of its own, from 0 to {players - 1}"
+            )
+        levels[bot["seat"]] = bot["level"] or ai.DEFAULT_LEVEL
+    if all(levels):
+        raise InvalidOptions("/bots", "a sealed game needs at least one seat that is not a bot")
+    return tuple(levels)
+
+
+def _given_hashes(hashes: list[str | None], bots: tuple[Level | None, ...]) -> list[bytes | None]:
+    if len(hashes) != len(bots):
+        raise InvalidOptions("/seat_key_hashes", f"give one entry for each of {len(bots)} seats")
+    digests: list[bytes | None] = []
+    for seat, (given, bot) in enumerate(zip(hashes, bots, strict=True)):
+        pointer = f"/seat_key_hashes/{seat}"
+        if (given is None) != (bot is not None):
+            raise InvalidOptions(pointer, "a seat listed in bots has null here, and no other does")
+        digest = None if given is None else bytes.fromhex(given)
+        if digest is not None and digest in digests:
+            raise InvalidOptions(pointer, "each seat needs a key of its own")
+        digests.append(digest)
+    return digests
+
+
+def setup(call: Call) -> SealedPosition:
+    body, notary = call.body, call.backends.notary
+    bots = _bot_levels(body)
+    keys = None
+    if body["seat_key_hashes"] is None:
+        keys = [None if bot else secrets.token_urlsafe(24) for bot in bots]
+        seats = [None if key is None else hash_seat_key(key) for key in keys]
+    else:
+        seats = _given_hashes(body["seat_key_hashes"], bots)
+    call.backends.charge(1)
+    contents = notary.dated(
+        Contents(
+            game_id=secrets.token_hex(16),
+            version=body["version"] or 1,
+            players=body["players"],
+            options=msgspec.json.encode(body["options"]),
+            seed=inputs.fresh_seed(),
+            seats=tuple(seats),
+            bots=bots,
+            turn_timeout=body["turn_timeout_seconds"],
+            history=b"",
+            deadline=None,
+            expires=0,
+        )
+    )
+    token = notary.keyring.seal(call.game.facts.id, contents)
+    position = Table(call.game, contents, token, since=-1).shown_to(None)
+    if keys is not None:
+        position.seat_keys = keys
+    return position
+
+
+def _open(call: Call) -> tuple[Contents, int | None]:
+    """What the token holds, and the seat that the key opens: None without a key."""
+    contents = call.backends.keyring.open(call.game.facts.id, call.body["sealed_state"])
+    if call.body["seat_key"] is None:
+        return contents, None
+    seat = seat_of(contents, call.body["seat_key"])
+    if seat is None:
+        raise ApiError("wrong_seat_key", "this seat_key opens no seat of this game")
+    return contents, seat
+
+
+def _table(call: Call, contents: Contents, since: int) -> Table:
+    return Table(call.game, contents, call.body["sealed_state"].strip(), since)
+
+
+def _seated(call: Call) -> tuple[Table, int]:
+    contents, seat = _open(call)
+    if seat is None:
+        raise ApiError("wrong_seat_key", "a spectator cannot do this: send your seat_key")
+    return _table(call, contents, contents.step), seat
+
+
+def legal_actions(call: Call) -> SealedChoices:
+    contents, seat = _open(call)
+    current = _table(call, contents, contents.step).match
+    return SealedChoices(
+        current.to_act(),
+        current.actions_of(seat),
+        current.state.outcome(),
+        contents.game_id,
+        contents.step,
+    )
+
+
+def validate_action(call: Call) -> Verdict:
+    contents, seat = _open(call)
+    current = _table(call, contents, contents.step).match
+    return rules.verdict(current, match.SPECTATOR if seat is None else seat, call.body["action"])
+
+
+def apply(call: Call) -> SealedPosition:
+    table, seat = _seated(call)
+    index = table.match.find(call.body["action"], seat)
+    table.match.play(index, table.events)
+    latest = call.backends.notary.record(table, index)
+    position = table.shown_to(seat)
+    position.latest_state = latest
+    return position
+
+
+def view(call: Call) -> SealedPosition:
+    contents, seat = _open(call)
+    since = call.body["since"]
+    if since is not None and since > contents.step:
+        raise InvalidOptions(
+            "/since", f"this state is at step {contents.step}, before step {since}"
+        )
+    position = _table(call, contents, contents.step - 1 if since is None else since).shown_to(seat)
+    try:
+        position.latest_state = call.backends.notary.ledger.successor(contents)
+    except RedisError:
+        # Looking changes nothing, so it goes on working; only the news is missing.
+        position.latest_state = None
+    return position
+
+
+def move(call: Call) -> JobSpec:
+    table, seat = _seated(call)
+    return ai.move_for(call, table.match, seat)
+
+
+def play(call: Call) -> JobSpec:
+    table, seat = _seated(call)
+    table.match.check_live()
+    return play_job(call.game.facts.id, table.contents, table.token, seat)
+
+
+def _setup_fields(game: Game[Any]) -> Fields:
+    most = game.facts.max_players
+    bot = {
+        "seat": integer(0, most - 1, "The bot's seat.", required=True),
+        "level": OneOf(get_args(Level), f"The default is {ai.DEFAULT_LEVEL}."),
+    }
+    digest = fields.String(
+        validate=[
+            validate.Regexp("^[0-9a-fA-F]{64}$", error=_HASH_WANTED),
+            validate.Length(equal=64, error=_HASH_WANTED),
+        ],
+        **presence("A seat's hash.", invalid=_HASH_WANTED),
+    )
+    bots = Part(Forms(Form("Bot", "", bot)), "A bot.", required=True)
+    return {
+        **inputs.table_fields(game),
+        "sealed": OneOf((True,), "Makes the game a sealed one.", required=True),
+        "seat_key_hashes": Items(
+            digest, 0, most, "For each seat, the hex SHA-256 of its own key; null for a bot."
+        ),
+        "bots": Items(bots, 0, most, "The seats that `ai/play` moves for."),
+        "turn_timeout_seconds": integer(
+            1, limits.TURN_TIMEOUT_SECONDS, "After this long, `ai/play` may move for a seat."
+        ),
+    }
+
+
+def ways(game: Game[Any]) -> dict[str, dict[Form, Way]]:
+    """By the path of the operation."""
+    access = {
+        "sealed_state": text(1, limits.TOKEN_CHARACTERS, "As the service gave it.", required=True),
+        "seat_key": text(1, limits.SEAT_KEY_CHARACTERS, "Left out, the caller is a spectator."),
+    }
+
+    def form(name: str, more: Fields) -> Form:
+        return Form(name, "sealed_state", {**access, **more})
+
+    action = inputs.action_field(game)
+    since = integer(0, limits.SEALED_ACTIONS, "Give the events after this step, not just the last.")
+    return {
+        "setup": {Form("SealedSetup", "sealed", _setup_fields(game)): Way(setup, SealedPosition)},
+        "legal-actions": {form("SealedList", {}): Way(legal_actions, SealedChoices)},
+        "validate": {form("SealedValidate", action): Way(validate_action, Verdict)},
+        "apply": {form("SealedApply", action): Way(apply, SealedPosition)},
+        "view": {form("SealedLook", {"since": since}): Way(view, SealedPosition)},
+        "ai/move": {form("SealedMove", ai.thinking_fields()): Way(move, ai.Move)},
+        "ai/play": {form("SealedPlay", {}): Way(play, SealedPosition)},
+    }

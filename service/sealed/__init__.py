@@ -1,0 +1,1 @@
+"""Games that untrusted clients carry without reading, changing or rewinding them."""

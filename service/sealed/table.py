@@ -1,0 +1,100 @@
+"""A sealed game, opened for the length of one request."""
+
+import hmac
+import math
+import time
+from datetime import UTC, datetime
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from engines import match
+from engines.game import Game
+from engines.wire import Event, events_seen_by
+from service import limits
+from service.routes.answers import SealedPosition
+from service.sealed.errors import InvalidSeal, StateSpent
+from service.sealed.ledger import Ledger
+from service.sealed.tokens import ACTION_BYTES, Contents, Keyring, hash_seat_key
+
+
+class Table:
+    """`events` has everything after step `since`, secrets included; -1 includes the set-up."""
+
+    def __init__(self, game: Game[Any], contents: Contents, token: str, since: int) -> None:
+        self.game, self.contents, self.token = game, contents, token
+        self.events: list[Event] = []
+        options = msgspec.json.decode(contents.options, type=game.wire.options | None)
+        log = self.events if since < 0 else None
+        self.match = match.start(game, contents.players, options, contents.seed, log)
+        history = contents.history
+        for step in range(contents.step):
+            index = int.from_bytes(history[step * ACTION_BYTES : (step + 1) * ACTION_BYTES])
+            self.match.play(index, self.events if step >= since else None)
+
+    def shown_to(self, seat: int | None) -> SealedPosition:
+        """The one place where anything of a sealed game leaves the service."""
+        current, contents = self.match, self.contents
+        deadline = None if current.to_act() is None else contents.deadline
+        return SealedPosition(
+            sealed_state=self.token,
+            game_id=contents.game_id,
+            step=contents.step,
+            seat=seat,
+            to_act=current.to_act(),
+            outcome=current.state.outcome(),
+            view=current.view(seat),
+            legal_actions=current.actions_of(seat),
+            events=events_seen_by(seat, self.events),
+            bots=contents.bots,
+            deadline=None if deadline is None else datetime.fromtimestamp(deadline, UTC),
+        )
+
+
+def seat_of(contents: Contents, key: str) -> int | None:
+    digest = hash_seat_key(key)
+    for seat, known in enumerate(contents.seats):
+        if known is not None and hmac.compare_digest(known, digest):
+            return seat
+    return None
+
+
+class Notary:
+    """Issues tokens, and sees that each is spent once."""
+
+    def __init__(self, keyring: Keyring, ledger: Ledger, lifetime_seconds: int) -> None:
+        self.keyring, self.ledger, self._lifetime = keyring, ledger, lifetime_seconds
+
+    def dated(self, contents: Contents) -> Contents:
+        now, timeout = math.ceil(time.time()), contents.turn_timeout
+        deadline = None if timeout is None else now + timeout
+        return replace(contents, deadline=deadline, expires=now + self._lifetime)
+
+    def record(self, table: Table, index: int) -> str | None:
+        """Spend the table's state on the action just played on it, and move the table on.
+
+        If that action was already taken there and the game has gone further, gives the latest
+        token. Raises StateSpent if another action was.
+        """
+        before, game = table.contents, table.game.facts.id
+        if before.step >= limits.SEALED_ACTIONS:
+            raise InvalidSeal(f"a sealed game holds at most {limits.SEALED_ACTIONS} actions")
+        after = self.dated(replace(before, history=before.history + index.to_bytes(ACTION_BYTES)))
+        table.contents, table.token = after, self.keyring.seal(game, after)
+        latest_token = self.ledger.spend(before, after, table.token)
+        if latest_token is None:
+            return None
+        try:
+            latest = self.keyring.open_even_expired(game, latest_token)
+        except InvalidSeal:
+            raise StateSpent(latest_token) from None
+        if not latest.history.startswith(after.history):
+            raise StateSpent(latest_token)
+        if latest.step == after.step:
+            table.contents, table.token = latest, latest_token
+            return None
+        # A retry must not mint a token that outlives the record.
+        table.contents = replace(after, deadline=latest.deadline, expires=before.expires)
+        table.token = self.keyring.seal(game, table.contents)
+        return latest_token
