@@ -1,0 +1,56 @@
+"""Compiles the engines with mypyc. Where that cannot be done, they run from the same source."""
+
+import os
+import runpy
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+BUILD = runpy.run_path("engines/_build.py")
+# msgspec needs the annotations of its Structs at run time, and the rest is not hot.
+INTERPRETED = {
+    "__init__.py",
+    "_build.py",
+    "errors.py",
+    "events.py",
+    "facts.py",
+    "options.py",
+    "picture.py",
+    "refusals.py",
+    "registry.py",
+    "svg.py",
+    "wire.py",
+    "words.py",
+}
+# Taken first: an edit during the build must leave the result marked as stale.
+DIGEST = BUILD["source_digest"]()
+
+
+class BuildEngines(build_ext):
+    def run(self) -> None:
+        in_place = self.inplace or self.editable_mode
+        stamp = Path("." if in_place else self.build_lib, "engines", BUILD["STAMP"])
+        stamp.unlink(missing_ok=True)
+        try:
+            super().run()
+        except (BaseError, CCompilerError) as error:
+            print(f"The engines will run interpreted: {error}", file=sys.stderr)
+        else:
+            stamp.write_text(DIGEST)
+
+
+def extensions() -> list[Extension]:
+    if os.environ.get("REFEREE_BUILD") == "interpreted":
+        return []
+    from mypyc.build import mypycify
+
+    paths = sorted(
+        str(path) for path in Path("engines").rglob("*.py") if path.name not in INTERPRETED
+    )
+    return mypycify(paths, opt_level="2", debug_level="0", group_name="engines._core")
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": BuildEngines})
