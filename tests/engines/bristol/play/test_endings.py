@@ -12,6 +12,7 @@ from tests.engines.bristol.play.table import (
     legal,
     play,
     push,
+    reroll,
     table,
     use,
 )
@@ -201,3 +202,10 @@ def test_the_gates_stay_open_for_one_round_after_an_occupied_cart_left():
     after = finish_round(table(ruleset="published", spaces=(16, 4, 3), symptoms=sick(1), round=6))
     assert (after.ending, after["round"], after["last_round"]) == (None, 7, 7)
     assert after.each("gates_closing", "last_round") == [7]
+
+
+def test_a_game_that_ends_in_mid_turn_leaves_no_choice_pending():
+    state = table(remedies={0: [POMANDER_CARD]}, symptoms=sick(1, 2, 3), deck=[4, 4])
+    after = play(state, reroll(0, 1), POMANDER, keep(4, 4))
+    assert after.ending == ("all_infected", [])
+    assert not after["pending"]

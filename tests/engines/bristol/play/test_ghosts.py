@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.engines import driving
 from tests.engines.bristol.play.table import (
     ALLOW,
     DRAW,
@@ -212,3 +213,12 @@ def test_a_solo_player_loses_on_being_infected_in_a_mingle(ruleset):
     results = [finish_round(future) for future in futures(state)]
     endings = {(sum(after.symptoms[0]) >= 6, str(after.ending)) for after in results}
     assert endings == {(True, str(("all_infected", []))), (False, "None")}
+
+
+def test_set_up_plays_the_opening_ghost_turns_and_may_stop_in_a_whip_window():
+    openings = set()
+    for seed in range(60):
+        state = driving.as_json(driving.start("bristol-1350", 1, seed=str(seed)).dump())
+        assert (state["round"], driving.resume(state).to_act()) == (1, 0)
+        openings.add((state["first"] == 0, state["phase"]))
+    assert openings == {(True, "action"), (False, "action"), (False, "whip")}
