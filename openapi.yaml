@@ -1492,6 +1492,12 @@ paths:
           minimum: 0
           maximum: 30
         example: 10
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key and body gets the same job.
+        schema:
+          type: string
+          maxLength: 255
       responses:
         '200':
           description: The job ended within `wait`.
@@ -1578,6 +1584,12 @@ paths:
           minimum: 0
           maximum: 30
         example: 10
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key and body gets the same job.
+        schema:
+          type: string
+          maxLength: 255
       responses:
         '200':
           description: The job ended within `wait`.
@@ -1606,6 +1618,345 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Bristol1350SealedPositionJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/ai/batch:
+    post:
+      operationId: bristol_1350_ai_batch
+      tags:
+      - bristol_1350
+      summary: Ask for many moves; `level`, `seed` and `budget` are their defaults
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350BatchRequest'
+            examples:
+              BatchRequest:
+                value:
+                  requests:
+                  - state:
+                      game: bristol-1350
+                      version: 1
+                      players: 4
+                      options:
+                        ruleset: basic
+                      round: 1
+                      first: 2
+                      turn: 2
+                      phase: action
+                      pending: {}
+                      dice:
+                      - cart: birch
+                        face: apple
+                        locked: false
+                      - cart: oak
+                        face: apple
+                        locked: false
+                      - cart: cedar
+                        face: apple
+                        locked: false
+                      - cart: cedar
+                        face: apple
+                        locked: false
+                      - cart: oak
+                        face: apple
+                        locked: false
+                      - cart: cedar
+                        face: rat
+                        locked: false
+                      remedy_discard: []
+                      last_round: null
+                      outcome: null
+                      memory:
+                      - type: deal
+                        round: 1
+                      pawns:
+                      - character: sheriff
+                        symptoms:
+                        - 1
+                        - 3
+                        remedies:
+                        - arsenic/whip
+                        plagued: false
+                      - character: friar
+                        symptoms:
+                        - 1
+                        - 2
+                        remedies:
+                        - arsenic/leeches
+                        plagued: false
+                      - character: mason
+                        symptoms:
+                        - 3
+                        - 2
+                        remedies:
+                        - arsenic/whip
+                        plagued: false
+                      - character: chandler
+                        symptoms:
+                        - 1
+                        - 1
+                        remedies:
+                        - emeralds/leeches
+                        plagued: false
+                      carts:
+                      - name: birch
+                        space: 1
+                        riders:
+                        - 2
+                        - 3
+                        leeched: []
+                      - name: cedar
+                        space: 1
+                        riders:
+                        - 0
+                        leeched: []
+                      - name: oak
+                        space: 1
+                        riders:
+                        - 1
+                        leeched: []
+                      symptom_deck:
+                      - 4
+                      - 2
+                      - 2
+                      - 4
+                      - 4
+                      - 3
+                      - 4
+                      - 2
+                      - 4
+                      - 3
+                      - 4
+                      - 4
+                      - 2
+                      - 2
+                      - 3
+                      - 4
+                      - 1
+                      - 4
+                      - 3
+                      - 1
+                      - 1
+                      - 4
+                      - 4
+                      - 4
+                      symptom_discard: []
+                      remedy_deck:
+                      - emeralds/pomander
+                      - chicken/leeches
+                      - arsenic/pomander
+                      - arsenic/whip
+                      - chicken/whip
+                      - emeralds/leeches
+                      - chicken/pomander
+                      - chicken/pomander
+                      - chicken/whip
+                      - chicken/leeches
+                      - emeralds/whip
+                      - chicken/whip
+                      - chicken/leeches
+                      - arsenic/pomander
+                      - emeralds/leeches
+                      - chicken/pomander
+                      - arsenic/leeches
+                      - arsenic/leeches
+                      - emeralds/whip
+                      - emeralds/pomander
+                      - arsenic/pomander
+                      - emeralds/pomander
+                      - emeralds/whip
+                      infected_rounds: 0
+                      rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                    level: easy
+                  seed: example
+                  budget:
+                    iterations: 200
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until the job ends, for at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key and body gets the same job.
+        schema:
+          type: string
+          maxLength: 255
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350BatchJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '202':
+          description: The job was accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350BatchJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/ai/simulate:
+    post:
+      operationId: bristol_1350_ai_simulate
+      tags:
+      - bristol_1350
+      summary: Let bots play whole games
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SimulationRequest'
+            examples:
+              SimulationRequest:
+                value:
+                  players: 4
+                  levels:
+                  - easy
+                  - easy
+                  - easy
+                  - easy
+                  games: 10
+                  seed: example
+                  budget:
+                    iterations: 200
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until the job ends, for at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key and body gets the same job.
+        schema:
+          type: string
+          maxLength: 255
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350SimulationJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '202':
+          description: The job was accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350SimulationJob'
           headers:
             Location:
               description: The job's URL.
@@ -2323,6 +2674,12 @@ paths:
           minimum: 0
           maximum: 30
         example: 10
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key and body gets the same job.
+        schema:
+          type: string
+          maxLength: 255
       responses:
         '200':
           description: The job ended within `wait`.
@@ -2409,6 +2766,12 @@ paths:
           minimum: 0
           maximum: 30
         example: 10
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key and body gets the same job.
+        schema:
+          type: string
+          maxLength: 255
       responses:
         '200':
           description: The job ended within `wait`.
@@ -2437,6 +2800,241 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EpidemicSealedPositionJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/ai/batch:
+    post:
+      operationId: epidemic_ai_batch
+      tags:
+      - epidemic
+      summary: Ask for many moves; `level`, `seed` and `budget` are their defaults
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicBatchRequest'
+            examples:
+              BatchRequest:
+                value:
+                  requests:
+                  - state:
+                      game: epidemic
+                      version: 1
+                      players: 4
+                      options: {}
+                      row:
+                      - card: infection
+                        tokens: 0
+                      - card: treatment
+                        tokens: 0
+                      - card: research
+                        tokens: 0
+                      - card: mutation
+                        tokens: 0
+                      - card: event
+                        tokens: 0
+                      infected:
+                      - 9
+                      - 10
+                      - 11
+                      - 12
+                      - 13
+                      - 14
+                      - 15
+                      specialists: 1
+                      research: 0
+                      mutation: 0
+                      turn: 0
+                      outcome: null
+                      rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                    level: easy
+                  seed: example
+                  budget:
+                    iterations: 200
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until the job ends, for at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key and body gets the same job.
+        schema:
+          type: string
+          maxLength: 255
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicBatchJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '202':
+          description: The job was accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicBatchJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/ai/simulate:
+    post:
+      operationId: epidemic_ai_simulate
+      tags:
+      - epidemic
+      summary: Let bots play whole games
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSimulationRequest'
+            examples:
+              SimulationRequest:
+                value:
+                  players: 4
+                  levels:
+                  - easy
+                  - easy
+                  - easy
+                  - easy
+                  games: 10
+                  seed: example
+                  budget:
+                    iterations: 200
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until the job ends, for at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key and body gets the same job.
+        schema:
+          type: string
+          maxLength: 255
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicSimulationJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '202':
+          description: The job was accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicSimulationJob'
           headers:
             Location:
               description: The job's URL.
@@ -2634,9 +3232,13 @@ components:
           type: string
         version:
           type: string
+        build:
+          description: 'How the engines run: compiled or interpreted.'
+          type: string
       required:
       - status
       - version
+      - build
     Limits:
       description: Every limit in force, by name.
       type: object
@@ -2665,6 +3267,20 @@ components:
           type: integer
         budget_milliseconds:
           type: integer
+        bulk_default_iterations:
+          type: integer
+        batch_requests:
+          type: integer
+        batch_body_bytes:
+          type: integer
+        simulation_games:
+          type: integer
+        simulation_steps:
+          type: integer
+        idempotency_key_characters:
+          type: integer
+        max_job_seconds:
+          type: integer
         rate_limit_per_minute:
           type: integer
         result_ttl_seconds:
@@ -2688,6 +3304,13 @@ components:
       - wait_seconds
       - budget_iterations
       - budget_milliseconds
+      - bulk_default_iterations
+      - batch_requests
+      - batch_body_bytes
+      - simulation_games
+      - simulation_steps
+      - idempotency_key_characters
+      - max_job_seconds
       - rate_limit_per_minute
       - result_ttl_seconds
       - queue_ttl_seconds
@@ -2770,6 +3393,8 @@ components:
         code:
           type: string
         detail:
+          type: string
+        pointer:
           type: string
         rule:
           type: string
@@ -4804,6 +5429,100 @@ components:
       required:
       - action
       - win_probability
+    Bristol1350Batch:
+      description: The answers to a batch.
+      type: object
+      properties:
+        items:
+          description: In order; null until done.
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Bristol1350BatchItem'
+            - type: 'null'
+      required:
+      - items
+    Bristol1350BatchItem:
+      description: Has either a `result` or an `error`.
+      type: object
+      properties:
+        result:
+          $ref: '#/components/schemas/Bristol1350Move'
+        error:
+          $ref: '#/components/schemas/Bristol1350JobError'
+      required: []
+    Bristol1350JobError:
+      type: object
+      properties:
+        code:
+          type: string
+        detail:
+          type: string
+        pointer:
+          type: string
+        rule:
+          type: string
+        status:
+          type: integer
+      required:
+      - code
+      - detail
+      - status
+    Bristol1350Simulation:
+      description: The games played so far.
+      type: object
+      properties:
+        games:
+          type: integer
+        seed:
+          type: string
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350SeatRecord'
+        endings:
+          description: Counts by reason.
+          type: object
+          additionalProperties:
+            type: integer
+        unfinished:
+          description: 'Games stopped at the cap on steps: nobody won.'
+          type: integer
+        mean_steps:
+          type: number
+        errors:
+          description: Why some games are missing, if any are.
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350JobError'
+      required:
+      - games
+      - seed
+      - seats
+      - endings
+      - unfinished
+      - mean_steps
+      - errors
+    Bristol1350SeatRecord:
+      description: How one seat did.
+      type: object
+      properties:
+        level:
+          type: string
+        wins:
+          type: integer
+        win_rate:
+          type: number
+        interval:
+          description: Wilson's 95% interval for win_rate.
+          type: array
+          items:
+            type: number
+      required:
+      - level
+      - wins
+      - win_rate
+      - interval
     Bristol1350Action:
       oneOf:
       - $ref: '#/components/schemas/Bristol1350RerollAction'
@@ -4979,6 +5698,98 @@ components:
         result:
           anyOf:
           - $ref: '#/components/schemas/Bristol1350SealedPosition'
+          - type: 'null'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/JobError'
+          - type: 'null'
+        expires_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        url:
+          type: string
+      required:
+      - id
+      - kind
+      - game
+      - status
+      - progress
+      - result
+      - error
+      - expires_at
+      - url
+    Bristol1350BatchJob:
+      description: Work for the bots. `expires_at` is when an ended job will be forgotten.
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+        status:
+          enum:
+          - cancelled
+          - failed
+          - finished
+          - queued
+          - running
+          type: string
+        progress:
+          $ref: '#/components/schemas/Progress'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Batch'
+          - type: 'null'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/JobError'
+          - type: 'null'
+        expires_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        url:
+          type: string
+      required:
+      - id
+      - kind
+      - game
+      - status
+      - progress
+      - result
+      - error
+      - expires_at
+      - url
+    Bristol1350SimulationJob:
+      description: Work for the bots. `expires_at` is when an ended job will be forgotten.
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+        status:
+          enum:
+          - cancelled
+          - failed
+          - finished
+          - queued
+          - running
+          type: string
+        progress:
+          $ref: '#/components/schemas/Progress'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Simulation'
           - type: 'null'
         error:
           anyOf:
@@ -5448,7 +6259,7 @@ components:
           - $ref: '#/components/schemas/Bristol1350IterationBudget'
           - $ref: '#/components/schemas/Bristol1350TimeBudget'
           - type: 'null'
-          description: The default is 500 ms.
+          description: For each move. The default is 500 ms.
       required:
       - state
       additionalProperties: false
@@ -5481,7 +6292,7 @@ components:
           - $ref: '#/components/schemas/Bristol1350IterationBudget'
           - $ref: '#/components/schemas/Bristol1350TimeBudget'
           - type: 'null'
-          description: The default is 500 ms.
+          description: For each move. The default is 500 ms.
       required:
       - view
       additionalProperties: false
@@ -5523,7 +6334,7 @@ components:
           - $ref: '#/components/schemas/Bristol1350IterationBudget'
           - $ref: '#/components/schemas/Bristol1350TimeBudget'
           - type: 'null'
-          description: The default is 500 ms.
+          description: For each move. The default is 500 ms.
       required:
       - sealed_state
       additionalProperties: false
@@ -5544,6 +6355,102 @@ components:
           description: Left out, the caller is a spectator.
       required:
       - sealed_state
+      additionalProperties: false
+    Bristol1350BatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 1
+          maxItems: 1000
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Bristol1350MoveFromState'
+            - $ref: '#/components/schemas/Bristol1350MoveFromView'
+            - $ref: '#/components/schemas/Bristol1350SealedMove'
+          description: The moves wanted.
+        level:
+          anyOf:
+          - type: string
+            enum:
+            - random
+            - easy
+            - strong
+          - type: 'null'
+          description: The default is strong.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: With a budget of iterations, the same seed gives the same move.
+        budget:
+          oneOf:
+          - $ref: '#/components/schemas/Bristol1350IterationBudget'
+          - $ref: '#/components/schemas/Bristol1350TimeBudget'
+          - type: 'null'
+          description: For each move. The default is 1000 iterations.
+      required:
+      - requests
+      additionalProperties: false
+    Bristol1350SimulationRequest:
+      type: object
+      properties:
+        players:
+          type: integer
+          minimum: 1
+          maximum: 9
+          description: How many seats.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Options'
+          - type: 'null'
+          description: They travel in the state from here on.
+        version:
+          anyOf:
+          - type: integer
+            enum:
+            - 1
+          - type: 'null'
+          description: The version of the rules and the state format.
+        levels:
+          type: array
+          minItems: 1
+          maxItems: 9
+          items:
+            type: string
+            enum:
+            - random
+            - easy
+            - strong
+          description: One for each seat.
+        games:
+          type: integer
+          minimum: 1
+          maximum: 100000
+          description: How many to play.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: With a budget of iterations, the same seed gives the same move.
+        budget:
+          oneOf:
+          - $ref: '#/components/schemas/Bristol1350IterationBudget'
+          - $ref: '#/components/schemas/Bristol1350TimeBudget'
+          - type: 'null'
+          description: For each move. The default is 1000 iterations.
+      required:
+      - players
+      - levels
+      - games
       additionalProperties: false
     EpidemicOptions:
       description: The variants combine freely.
@@ -6744,6 +7651,100 @@ components:
       required:
       - action
       - win_probability
+    EpidemicBatch:
+      description: The answers to a batch.
+      type: object
+      properties:
+        items:
+          description: In order; null until done.
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/EpidemicBatchItem'
+            - type: 'null'
+      required:
+      - items
+    EpidemicBatchItem:
+      description: Has either a `result` or an `error`.
+      type: object
+      properties:
+        result:
+          $ref: '#/components/schemas/EpidemicMove'
+        error:
+          $ref: '#/components/schemas/EpidemicJobError'
+      required: []
+    EpidemicJobError:
+      type: object
+      properties:
+        code:
+          type: string
+        detail:
+          type: string
+        pointer:
+          type: string
+        rule:
+          type: string
+        status:
+          type: integer
+      required:
+      - code
+      - detail
+      - status
+    EpidemicSimulation:
+      description: The games played so far.
+      type: object
+      properties:
+        games:
+          type: integer
+        seed:
+          type: string
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicSeatRecord'
+        endings:
+          description: Counts by reason.
+          type: object
+          additionalProperties:
+            type: integer
+        unfinished:
+          description: 'Games stopped at the cap on steps: nobody won.'
+          type: integer
+        mean_steps:
+          type: number
+        errors:
+          description: Why some games are missing, if any are.
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicJobError'
+      required:
+      - games
+      - seed
+      - seats
+      - endings
+      - unfinished
+      - mean_steps
+      - errors
+    EpidemicSeatRecord:
+      description: How one seat did.
+      type: object
+      properties:
+        level:
+          type: string
+        wins:
+          type: integer
+        win_rate:
+          type: number
+        interval:
+          description: Wilson's 95% interval for win_rate.
+          type: array
+          items:
+            type: number
+      required:
+      - level
+      - wins
+      - win_rate
+      - interval
     EpidemicAction:
       oneOf:
       - $ref: '#/components/schemas/EpidemicResearchAction'
@@ -6881,6 +7882,98 @@ components:
         result:
           anyOf:
           - $ref: '#/components/schemas/EpidemicSealedPosition'
+          - type: 'null'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/JobError'
+          - type: 'null'
+        expires_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        url:
+          type: string
+      required:
+      - id
+      - kind
+      - game
+      - status
+      - progress
+      - result
+      - error
+      - expires_at
+      - url
+    EpidemicBatchJob:
+      description: Work for the bots. `expires_at` is when an ended job will be forgotten.
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+        status:
+          enum:
+          - cancelled
+          - failed
+          - finished
+          - queued
+          - running
+          type: string
+        progress:
+          $ref: '#/components/schemas/Progress'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicBatch'
+          - type: 'null'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/JobError'
+          - type: 'null'
+        expires_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        url:
+          type: string
+      required:
+      - id
+      - kind
+      - game
+      - status
+      - progress
+      - result
+      - error
+      - expires_at
+      - url
+    EpidemicSimulationJob:
+      description: Work for the bots. `expires_at` is when an ended job will be forgotten.
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        game:
+          anyOf:
+          - type: string
+          - type: 'null'
+        status:
+          enum:
+          - cancelled
+          - failed
+          - finished
+          - queued
+          - running
+          type: string
+        progress:
+          $ref: '#/components/schemas/Progress'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicSimulation'
           - type: 'null'
         error:
           anyOf:
@@ -7350,7 +8443,7 @@ components:
           - $ref: '#/components/schemas/EpidemicIterationBudget'
           - $ref: '#/components/schemas/EpidemicTimeBudget'
           - type: 'null'
-          description: The default is 500 ms.
+          description: For each move. The default is 500 ms.
       required:
       - state
       additionalProperties: false
@@ -7383,7 +8476,7 @@ components:
           - $ref: '#/components/schemas/EpidemicIterationBudget'
           - $ref: '#/components/schemas/EpidemicTimeBudget'
           - type: 'null'
-          description: The default is 500 ms.
+          description: For each move. The default is 500 ms.
       required:
       - view
       additionalProperties: false
@@ -7425,7 +8518,7 @@ components:
           - $ref: '#/components/schemas/EpidemicIterationBudget'
           - $ref: '#/components/schemas/EpidemicTimeBudget'
           - type: 'null'
-          description: The default is 500 ms.
+          description: For each move. The default is 500 ms.
       required:
       - sealed_state
       additionalProperties: false
@@ -7446,6 +8539,102 @@ components:
           description: Left out, the caller is a spectator.
       required:
       - sealed_state
+      additionalProperties: false
+    EpidemicBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 1
+          maxItems: 1000
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/EpidemicMoveFromState'
+            - $ref: '#/components/schemas/EpidemicMoveFromView'
+            - $ref: '#/components/schemas/EpidemicSealedMove'
+          description: The moves wanted.
+        level:
+          anyOf:
+          - type: string
+            enum:
+            - random
+            - easy
+            - strong
+          - type: 'null'
+          description: The default is strong.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: With a budget of iterations, the same seed gives the same move.
+        budget:
+          oneOf:
+          - $ref: '#/components/schemas/EpidemicIterationBudget'
+          - $ref: '#/components/schemas/EpidemicTimeBudget'
+          - type: 'null'
+          description: For each move. The default is 1000 iterations.
+      required:
+      - requests
+      additionalProperties: false
+    EpidemicSimulationRequest:
+      type: object
+      properties:
+        players:
+          type: integer
+          minimum: 1
+          maximum: 5
+          description: How many seats.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOptions'
+          - type: 'null'
+          description: They travel in the state from here on.
+        version:
+          anyOf:
+          - type: integer
+            enum:
+            - 1
+          - type: 'null'
+          description: The version of the rules and the state format.
+        levels:
+          type: array
+          minItems: 1
+          maxItems: 5
+          items:
+            type: string
+            enum:
+            - random
+            - easy
+            - strong
+          description: One for each seat.
+        games:
+          type: integer
+          minimum: 1
+          maximum: 100000
+          description: How many to play.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: With a budget of iterations, the same seed gives the same move.
+        budget:
+          oneOf:
+          - $ref: '#/components/schemas/EpidemicIterationBudget'
+          - $ref: '#/components/schemas/EpidemicTimeBudget'
+          - type: 'null'
+          description: For each move. The default is 1000 iterations.
+      required:
+      - players
+      - levels
+      - games
       additionalProperties: false
     Job:
       description: Work for the bots. `expires_at` is when an ended job will be forgotten.
@@ -7473,8 +8662,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Bristol1350Move'
           - $ref: '#/components/schemas/Bristol1350SealedPosition'
+          - $ref: '#/components/schemas/Bristol1350Batch'
+          - $ref: '#/components/schemas/Bristol1350Simulation'
           - $ref: '#/components/schemas/EpidemicMove'
           - $ref: '#/components/schemas/EpidemicSealedPosition'
+          - $ref: '#/components/schemas/EpidemicBatch'
+          - $ref: '#/components/schemas/EpidemicSimulation'
           - type: 'null'
         error:
           anyOf:

@@ -71,11 +71,11 @@ def _serve(operation: Operation, game: Game[Any], backends: Backends) -> Callabl
     forms = Forms(*operation.ways)
 
     def respond() -> Response:
-        form, body = load_request(forms, read_json(request, operation.max_bytes))
-        wait = jobs.wait_seconds() if operation.is_job else 0
+        sent = read_json(request, operation.max_bytes)
+        form, body = load_request(forms, sent)
         answer = operation.ways[form].handle(Call(game, body, backends))
         if isinstance(answer, JobSpec):
-            return jobs.submit(backends, answer, wait)
+            return jobs.submit(backends, answer, sent)
         return json_response(answer)
 
     return respond

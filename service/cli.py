@@ -12,6 +12,7 @@ from service.running.data_folder import default_data_folder
 from service.running.errors import StartError
 from service.running.logs import configure_logging
 from service.settings import SettingError, Settings, load_settings
+from service.simulate_command import simulate
 
 host_option = click.option("--host", default="127.0.0.1", help="Address to listen on.")
 port_option = click.option(
@@ -74,3 +75,6 @@ def worker(processes: int | None) -> None:
     """Run only the workers, against REFEREE_REDIS_URL."""
     with starting() as settings:
         tiers.run_workers(settings, processes or settings.worker_processes)
+
+
+main.add_command(simulate)

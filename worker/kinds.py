@@ -2,11 +2,18 @@
 
 from collections.abc import Mapping
 
-from worker import moves
+from worker import batches, moves, simulations
 from worker.model import Assembler
 from worker.tasks import Task
 
-TASKS: Mapping[str, Task] = {moves.KIND: moves.run_move}
+TASKS: Mapping[str, Task] = {
+    moves.KIND: moves.run_move,
+    batches.KIND: batches.run_item,
+    simulations.KIND: simulations.run_stretch,
+}
 
 # A kind that is absent has one item, whose result or error is the job's.
-ASSEMBLERS: Mapping[str, Assembler] = {}
+ASSEMBLERS: Mapping[str, Assembler] = {
+    batches.KIND: batches.assemble,
+    simulations.KIND: simulations.assemble,
+}

@@ -6,6 +6,8 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from msgspec import Struct
 
+from engines.errors import Refusal
+
 JSON = Any
 Lane = Literal["moves", "bulk"]
 LANES: tuple[Lane, ...] = ("moves", "bulk")  # in the order in which they are served
@@ -16,6 +18,7 @@ Status = Literal["queued", "running", "finished", "failed", "cancelled"]
 class JobLimits:
     result_ttl_seconds: int = 3600
     queue_ttl_seconds: int = 600
+    max_job_seconds: int = 3600
     max_queued_move_seconds: int = 120
     max_queued_bulk_seconds: int = 7200
 
@@ -50,6 +53,14 @@ class JobError(TypedDict):
     detail: str
     status: int
     rule: NotRequired[str]
+    pointer: NotRequired[str]
+
+
+def job_error(refusal: Refusal) -> JobError:
+    error = JobError(code=refusal.code, detail=refusal.detail, status=409)
+    if refusal.rule is not None:
+        error["rule"] = refusal.rule
+    return error
 
 
 class ItemOutcome(TypedDict, total=False):

@@ -13,9 +13,9 @@ from msgspec import json
 from redis import RedisError
 
 from engines.errors import Refusal
-from worker.model import JobError
+from worker.model import JobError, job_error
 from worker.store import Store
-from worker.tasks import Control, Interrupted, Paused, Task
+from worker.tasks import Control, Done, Interrupted, Paused, Task
 
 SLICE_SECONDS = 0.25
 RENEW_SECONDS = 0.25
@@ -90,13 +90,13 @@ class Shift:
                 answer = self._tasks[kind](json.decode(shared), json.decode(payload), control)
             if isinstance(answer, Paused):
                 return Settlement("paused", json.encode(answer.payload), answer.progress)
-            return Settlement("done", json.encode({"result": answer.result}))
+            if isinstance(answer, Done):
+                return Settlement("done", json.encode({"result": answer.result}))
+            error = answer.error
         except (Interrupted, RedisError):
             return Settlement("returned") if self.stopping else None
         except Refusal as refusal:
-            error = JobError(code=refusal.code, detail=refusal.detail, status=409)
-            if refusal.rule is not None:
-                error["rule"] = refusal.rule
+            error = job_error(refusal)
         except Exception as crash:
             # The exception's message may quote a player's secrets, so only its place is logged.
             place = "".join(traceback.format_tb(crash.__traceback__))

@@ -9,11 +9,15 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from engines.search.budget import Budget
-from worker.model import JSON
+from worker.model import JSON, JobError
 
 
 class Done(Struct, frozen=True):
     result: JSON
+
+
+class Failed(Struct, frozen=True):
+    error: JobError
 
 
 class Paused(Struct, frozen=True):
@@ -56,4 +60,4 @@ class Control:
         return Budget(iterations, time_used)
 
 
-Task = Callable[[JSON, JSON, Control], Done | Paused]  # (shared, payload, control)
+Task = Callable[[JSON, JSON, Control], Done | Failed | Paused]  # (shared, payload, control)

@@ -40,6 +40,12 @@ _WAIT = {
     "schema": {"type": "number", "minimum": 0, "maximum": limits.WAIT_SECONDS},
     "example": 10,
 }
+_IDEMPOTENCY_KEY = {
+    "name": "Idempotency-Key",
+    "in": "header",
+    "description": "A retry with the same key and body gets the same job.",
+    "schema": {"type": "string", "maxLength": limits.IDEMPOTENCY_KEY_CHARACTERS},
+}
 _API_KEY = {"type": "http", "scheme": "bearer", "description": "If the operator set any."}
 _JOB_ID = {"name": "id", "in": "path", "required": True, "schema": {"type": "string"}}
 _JOB_LINKS = {
@@ -126,7 +132,7 @@ class _GameSection:
         names = list(dict.fromkeys(way.answer.__name__ for way in operation.ways.values()))
         if operation.is_job:
             responses = self._job_responses(names[0])
-            described["parameters"] = [_WAIT]
+            described["parameters"] = [_WAIT, _IDEMPOTENCY_KEY]
         else:
             # Answers may gain fields, so one may fit several schemas. The sealed one fits fewest.
             answers = [ref(self._prefix + name) for name in reversed(names)]

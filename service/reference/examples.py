@@ -27,6 +27,9 @@ def example_values(game: Game[Any]) -> dict[str, Any]:
         "seat": current.to_act(),
         "action": action,
         "actions": [action],
+        "requests": [{"state": current.dump(), "level": "easy"}],
+        "levels": ["easy"] * players,
+        "games": 10,
         "budget": {"iterations": 200},
     }
     plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(values))

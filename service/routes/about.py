@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 import msgspec
 
+import engines
 from engines.game import Game
 from engines.match import COMMON_RULES
 from engines.wire import Level, Version
@@ -13,6 +14,7 @@ from service.backends import Backends
 from service.http.problems import ApiError
 from service.routes.answers import GameDetails, GameSummary, Health, Limits, Readiness
 from service.settings import Settings
+from worker.simulations import MAX_STEPS
 
 VERSION = version("referee")
 
@@ -47,12 +49,12 @@ def details(game: Game[Any]) -> GameDetails:
 
 def limits_in_force(settings: Settings) -> Limits:
     fixed = {name.lower(): value for name, value in vars(limits).items()}
-    known = fixed | vars(settings) | vars(settings.job_limits)
+    known = fixed | {"simulation_steps": MAX_STEPS} | vars(settings) | vars(settings.job_limits)
     return Limits(**{name: known[name] for name in Limits.__struct_fields__})
 
 
 def health() -> Health:
-    return Health("ok", VERSION)
+    return Health("ok", VERSION, engines.BUILD)
 
 
 def readiness(backends: Backends) -> Readiness:

@@ -41,11 +41,11 @@ class Move(Struct):
     alternatives: list[Alternative]
 
 
-def thinking_fields() -> Fields:
+def thinking_fields(default_budget: str = f"{DEFAULT_MILLISECONDS} ms") -> Fields:
     return {
         "level": OneOf(get_args(Level), f"The default is {DEFAULT_LEVEL}."),
         "seed": Seed("With a budget of iterations, the same seed gives the same move."),
-        "budget": Part(_BUDGET, f"The default is {DEFAULT_MILLISECONDS} ms."),
+        "budget": Part(_BUDGET, f"For each move. The default is {default_budget}."),
     }
 
 
@@ -69,10 +69,10 @@ def move_in_view(call: Call) -> JobSpec:
     return move_for(call, *inputs.viewed_match(call.game, call.body))
 
 
-def operations(game: Game[Any]) -> list[Operation]:
+def move_operation(game: Game[Any]) -> Operation:
     state, view = inputs.state_field(game), inputs.view_field(game)
     ways = {
         Form("MoveFromState", "state", {**state, **thinking_fields()}): Way(move_in_state, Move),
         Form("MoveFromView", "view", {**view, **thinking_fields()}): Way(move_in_view, Move),
     }
-    return [Operation("ai/move", "Ask a bot for a move", ways, is_job=True)]
+    return Operation("ai/move", "Ask a bot for a move", ways, is_job=True)

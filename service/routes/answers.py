@@ -132,6 +132,13 @@ class Limits(Struct):
     wait_seconds: int
     budget_iterations: int
     budget_milliseconds: int
+    bulk_default_iterations: int
+    batch_requests: int
+    batch_body_bytes: int
+    simulation_games: int
+    simulation_steps: int
+    idempotency_key_characters: int
+    max_job_seconds: int
     rate_limit_per_minute: int
     result_ttl_seconds: int
     queue_ttl_seconds: int
@@ -144,6 +151,7 @@ class Health(Struct):
 
     status: str
     version: str
+    build: Annotated[str, Meta(description="How the engines run: compiled or interpreted.")]
 
 
 class Readiness(Struct):

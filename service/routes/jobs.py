@@ -1,20 +1,26 @@
 """Submitting, reading and cancelling jobs."""
 
+import hashlib
 import math
 import re
+import threading
+from contextlib import suppress
+from typing import Any
 
 import msgspec
 from flask import Response, request
+from redis import RedisError
 
 from service import limits
 from service.backends import Backends
 from service.http.bodies import json_response
-from service.http.callers import owner
+from service.http.callers import caller, owner
 from service.http.faults import quoted
 from service.http.problems import ApiError
 from worker.jobs import Job, JobSpec
 
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]*)?([eE][-+]?[0-9]+)?")
+_waiting_room = threading.BoundedSemaphore(limits.WAITERS_PER_PROCESS)
 
 
 class JobAnswer(Job, frozen=True):
@@ -34,19 +40,53 @@ def wait_seconds() -> float:
     return float(text)
 
 
-def submit(backends: Backends, spec: JobSpec, wait: float) -> Response:
-    backends.charge(math.ceil(sum(item.cost_ms for item in spec.items) / 1000))
-    job = backends.jobs.submit(spec, owner())
+def submit(backends: Backends, spec: JobSpec, sent: Any) -> Response:
+    """`sent` is the request's body, as it was decoded."""
+    wait, idempotency = wait_seconds(), _idempotency(sent)
+    seconds = math.ceil(sum(item.cost_ms for item in spec.items) / 1000)
+    allowed = backends.settings.job_limits
+    most = min(allowed.max_job_seconds, allowed.max_queued_seconds(spec.lane))
+    if seconds > most:
+        raise ApiError(
+            "invalid_options",
+            f"this job is about {seconds} s of work, and the limit is {most} s: "
+            "split it, or lower its budget",
+        )
+    backends.charge(seconds)
+    job = backends.jobs.submit(spec, owner(), idempotency)
     if wait:
-        job = backends.jobs.read(job.id, owner(), wait) or job
+        # The job is queued whatever happens now, so the caller must learn its id.
+        with suppress(RedisError):
+            job = _read(backends, job.id, wait) or job
     response = _respond(job, 200 if wait and job.ended else 202)
     response.headers["Location"] = _url(job)
     return response
 
 
+def _idempotency(sent: Any) -> str | None:
+    key = request.headers.get("Idempotency-Key")
+    if not key:
+        return None
+    if len(key) > limits.IDEMPOTENCY_KEY_CHARACTERS:
+        raise ApiError(
+            "invalid_request",
+            f"Idempotency-Key has at most {limits.IDEMPOTENCY_KEY_CHARACTERS} characters",
+        )
+    scope = msgspec.json.encode([caller(), request.path, key, sent], order="sorted")
+    return hashlib.sha256(scope).hexdigest()
+
+
 def read(backends: Backends, job_id: str) -> Response:
-    wait = wait_seconds()
-    return _respond(backends.jobs.read(job_id, owner(), wait))
+    return _respond(_read(backends, job_id, wait_seconds()))
+
+
+def _read(backends: Backends, job_id: str, wait: float) -> Job | None:
+    if not wait or not _waiting_room.acquire(blocking=False):
+        return backends.jobs.read(job_id, owner())
+    try:
+        return backends.jobs.read(job_id, owner(), wait)
+    finally:
+        _waiting_room.release()
 
 
 def cancel(backends: Backends, job_id: str) -> Response:

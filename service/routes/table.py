@@ -4,14 +4,21 @@ from dataclasses import replace
 from typing import Any
 
 from engines.game import Game
-from service.routes import ai, rules, sealed
+from service.routes import ai, bulk, rules, sealed
 from service.routes.operation import Operation
 
 
 def operations(game: Game[Any]) -> list[Operation]:
-    play = Operation("ai/play", "Make the moves due from bots or a late seat", {}, is_job=True)
     sealed_ways = sealed.ways(game)
+
+    def also_sealed(operation: Operation) -> Operation:
+        return replace(operation, ways={**operation.ways, **sealed_ways.get(operation.path, {})})
+
+    move = also_sealed(ai.move_operation(game))
+    play = Operation("ai/play", "Make the moves due from bots or a late seat", {}, is_job=True)
     return [
-        replace(operation, ways={**operation.ways, **sealed_ways.get(operation.path, {})})
-        for operation in [*rules.operations(game), *ai.operations(game), play]
+        *map(also_sealed, rules.operations(game)),
+        move,
+        also_sealed(play),
+        *bulk.operations(game, move),
     ]

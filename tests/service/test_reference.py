@@ -1,4 +1,6 @@
+import copy
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -11,7 +13,15 @@ from service.settings import Settings
 from tests.support.stack import ROOT, Stack
 
 FILE = ROOT / "openapi.yaml"
-PATHS = yaml.load(FILE.read_text(), yaml.CSafeLoader)["paths"]
+DOCUMENT = yaml.load(FILE.read_text(), yaml.CSafeLoader)
+PATHS = DOCUMENT["paths"]
+FUZZ_EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "8"))
+# Large jobs are refused and small ones never are, so that the run neither waits nor meets a 503.
+FUZZING_SETTINGS = {
+    "REFEREE_MAX_JOB_SECONDS": "1",
+    "REFEREE_MAX_QUEUED_MOVE_SECONDS": "100000",
+    "REFEREE_RATE_LIMIT_PER_MINUTE": "1000000",
+}
 EXAMPLES = {
     f"{path} {name}": (path, example["value"])
     for path, methods in PATHS.items()
@@ -42,13 +52,37 @@ def test_the_examples_work_as_they_stand(stack, name):
     assert response.json().get("legal", True)
 
 
+def with_sealed_examples(stack):
+    """Only a running service can make a sealed state, so the file has no example with one."""
+    document = copy.deepcopy(DOCUMENT)
+    for game in stack.get("/v1/games").json()["games"]:
+        position = stack.post(f"{game['url']}/setup", {"players": 4, "sealed": True}).json()
+        key = position["seat_keys"][position["to_act"]]
+        access = {"sealed_state": position["sealed_state"], "seat_key": key}
+        action = stack.post(f"{game['url']}/view", access).json()["legal_actions"][0]
+        for route in ("legal-actions", "validate", "apply", "view", "ai/move", "ai/play"):
+            body = access | ({"action": action} if route in ("validate", "apply") else {})
+            request = document["paths"][f"{game['url']}/{route}"]["post"]["requestBody"]
+            examples = request["content"]["application/json"].setdefault("examples", {})
+            examples["Sealed"] = {"value": body}
+    return document
+
+
 def test_schemathesis_finds_nothing_and_reaches_every_operation(tmp_path):
     report = tmp_path / "report.har"
-    with Stack(tmp_path) as stack:
+    with Stack(tmp_path, FUZZING_SETTINGS) as stack:
+        document = tmp_path / "openapi.json"
+        document.write_text(json.dumps(with_sealed_examples(stack)))
         run = subprocess.run(
             [
-                *(Path(sys.executable).with_name("schemathesis"), "run", FILE, "--url", stack.url),
-                *("--seed=1", "--max-examples=8", "--generation-database=none"),
+                *(
+                    Path(sys.executable).with_name("schemathesis"),
+                    "run",
+                    document,
+                    "--url",
+                    stack.url,
+                ),
+                *("--seed=1", f"--max-examples={FUZZ_EXAMPLES}", "--generation-database=none"),
                 *("--report=har", f"--report-har-path={report}"),
             ],
             cwd=tmp_path,
@@ -56,6 +90,7 @@ def test_schemathesis_finds_nothing_and_reaches_every_operation(tmp_path):
             text=True,
         )
     assert run.returncode == 0, run.stdout[-8000:]
+    print(run.stdout[-400:])
     reached = set()
     for entry in json.loads(report.read_text())["log"]["entries"]:
         if 200 <= entry["response"]["status"] < 300 and entry["request"]["method"] != "OPTIONS":

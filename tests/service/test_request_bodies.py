@@ -63,7 +63,12 @@ def acting(action):
         ("apply", acting({"type": "Research"}), "/action/type", "research, mutation, infection"),
         ("apply", acting({}), "/action/type", "is required: research, mutation"),
         ("apply", acting({"type": "treatment"}), "/action/to", "is required"),
-        ("apply", acting({"type": "event", "choice": "half"}), "/action/choice", "cure_region, halve"),
+        (
+            "apply",
+            acting({"type": "event", "choice": "half"}),
+            "/action/choice",
+            "cure_region, halve",
+        ),
         ("apply", acting({"type": "research", "To": 1}), "/action/To", "the fields are type"),
         ("apply", acting({"type": "research", "x` - at `$.y": 1}), "/action/x` - at `$.y", "type"),
         ("apply", acting("research"), "/action", 'must be object, not "research"'),

@@ -1,0 +1,113 @@
+"""Many moves, or many games, for one HTTP call."""
+
+from dataclasses import replace
+from typing import Annotated, Any, get_args
+
+import gevent
+import msgspec
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from engines import match
+from engines.errors import InvalidOptions, Refusal
+from engines.game import Game
+from engines.wire import Level
+from service import limits
+from service.http.fields import Items, OneOf, integer
+from service.http.forms import Body, Form, Forms, Part
+from service.http.problems import ApiError, refused
+from service.routes import ai, inputs
+from service.routes.operation import Call, Operation, Way
+from worker.batches import batch_job
+from worker.model import JobError, JobSpec
+from worker.simulations import Plan, Simulation, simulation_job
+
+_BULK_BUDGET = {"iterations": limits.BULK_DEFAULT_ITERATIONS}
+_BULK_DEFAULT = f"{limits.BULK_DEFAULT_ITERATIONS} iterations"
+
+
+class BatchItem(Struct):
+    """Has either a `result` or an `error`."""
+
+    result: ai.Move | UnsetType = UNSET
+    error: JobError | UnsetType = UNSET
+
+
+class Batch(Struct):
+    """The answers to a batch."""
+
+    items: Annotated[list[BatchItem | None], Meta(description="In order; null until done.")]
+
+
+def _batch(move: Operation, call: Call) -> JobSpec:
+    defaults = call.body | {"budget": call.body["budget"] or _BULK_BUDGET}
+    moves: list[JobSpec | JobError] = []
+    for index, request in enumerate(call.body["requests"]):
+        filled = {name: defaults.get(name) if own is None else own for name, own in request.items()}
+        way = next(way for form, way in move.ways.items() if form.marker in request)
+        try:
+            spec = way.handle(replace(call, body=filled))
+            assert isinstance(spec, JobSpec)
+            moves.append(spec)
+        except Refusal as refusal:
+            moves.append(_item_error(refused(refusal), index))
+        except ApiError as error:
+            moves.append(_item_error(error, index))
+        gevent.sleep(0)  # other requests go on meanwhile
+    return batch_job(call.game.facts.id, moves)
+
+
+def _item_error(error: ApiError, index: int) -> JobError:
+    problem = error.problem
+    described = JobError(code=problem.code, detail=problem.detail, status=problem.status)
+    if problem.rule is not None:
+        described["rule"] = problem.rule
+    if problem.errors:
+        described["pointer"] = f"/requests/{index}{problem.errors[0].pointer}"
+    return described
+
+
+def simulation_for(game: Game[Any], body: Body) -> JobSpec:
+    players, levels = body["players"], body["levels"]
+    if len(levels) != players:
+        raise InvalidOptions("/levels", f"give one level for each of {players} seats")
+    budget = body["budget"] or _BULK_BUDGET
+    seats = [ai.thinking({"level": level, "seed": "", "budget": budget}) for level in levels]
+    seed = inputs.fresh_seed() if body["seed"] is None else str(body["seed"])
+    match.start(game, players, body["options"], seed, None)  # refuses options that cannot be played
+    plan = Plan(game.facts.id, msgspec.to_builtins(body["options"]), seats, seed)
+    return simulation_job(plan, body["games"])
+
+
+def simulation_form(game: Game[Any]) -> Form:
+    shared = ai.thinking_fields(_BULK_DEFAULT)
+    level = OneOf(get_args(Level), "A bot's level.", required=True)
+    declared = {
+        **inputs.table_fields(game),
+        "levels": Items(level, 1, game.facts.max_players, "One for each seat.", required=True),
+        "games": integer(1, limits.SIMULATION_GAMES, "How many to play.", required=True),
+        "seed": shared["seed"],
+        "budget": shared["budget"],
+    }
+    return Form("SimulationRequest", "", declared)
+
+
+def operations(game: Game[Any], move: Operation) -> list[Operation]:
+    request = Part(Forms(*move.ways), "A body of `ai/move`.", required=True)
+    requests = Items(request, 1, limits.BATCH_REQUESTS, "The moves wanted.", required=True)
+    batch = Form("BatchRequest", "", {"requests": requests, **ai.thinking_fields(_BULK_DEFAULT)})
+    simulate = Way(lambda call: simulation_for(game, call.body), Simulation)
+    return [
+        Operation(
+            "ai/batch",
+            "Ask for many moves; `level`, `seed` and `budget` are their defaults",
+            {batch: Way(lambda call: _batch(move, call), Batch)},
+            is_job=True,
+            max_bytes=limits.BATCH_BODY_BYTES,
+        ),
+        Operation(
+            "ai/simulate",
+            "Let bots play whole games",
+            {simulation_form(game): simulate},
+            is_job=True,
+        ),
+    ]
