@@ -11,17 +11,34 @@ LOCK := $(UV) pip compile --quiet --system-certs --universal --python-version 3.
 REDIS_PREFIX := $(CURDIR)/.referee/redis
 export PATH := $(PATH):$(REDIS_PREFIX)/bin
 
-.PHONY: serve test lint lock clean
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
+
+.PHONY: serve test test-interpreted bench compile lint lock clean
 .NOTPARALLEL:
 
-serve: $(VENV)/.installed
+serve: compile
 	@test -n "$$REFEREE_REDIS_URL" || sh scripts/ensure-redis.sh "$(REDIS_PREFIX)" \
 		|| echo "Going on without Redis: the rules work, the AI does not." >&2
 	@exec $(BIN)/referee serve $(ARGS)
 
-test: $(VENV)/.installed-dev
+test: $(VENV)/.installed-dev compile
 	@sh scripts/ensure-redis.sh "$(REDIS_PREFIX)"
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(PYTEST) $(ARGS)
+
+test-interpreted: $(VENV)/.installed-dev
+	REFEREE_BUILD=interpreted $(PYTEST) tests/engines tests/conformance
+
+bench: $(VENV)/.installed-dev compile
+	@sh scripts/ensure-redis.sh "$(REDIS_PREFIX)"
+	@$(INSTALL) --no-deps -r requirements-bench.lock
+	@$(BIN)/python -m benchmarks $(ARGS)
+
+# It asks the engines, not the files' dates. If compiling fails, they run interpreted.
+compile: $(VENV)/.installed
+	@test "$$REFEREE_BUILD" = interpreted \
+		|| $(BIN)/python -c 'import engines; exit(engines.BUILD != "compiled")' \
+		|| { echo "Compiling the engines, which takes about a minute"; \
+			$(BIN)/python setup.py --quiet build_ext --inplace || true; }
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check
@@ -33,11 +50,13 @@ lint: $(VENV)/.installed-dev
 lock:
 	$(LOCK) $(ARGS) pyproject.toml --extra dev -o requirements-dev.lock
 	$(LOCK) pyproject.toml -c requirements-dev.lock -o requirements.lock
+	$(LOCK) pyproject.toml --extra bench -c requirements-dev.lock -o requirements-bench.lock
 	$(UV) run --no-project --python '>=3.11' scripts/build_requirements.py \
 		| $(LOCK) - -c requirements-dev.lock -o requirements-build.lock
 
 clean:
-	rm -rf $(VENV) .referee build dist *.egg-info
+	rm -rf $(VENV) .referee build dist *.egg-info engines/_compiled_from.txt
+	find engines -name '*.so' -delete
 
 $(BIN)/pip:
 	@sh scripts/create-venv.sh $(VENV)
@@ -45,7 +64,7 @@ $(BIN)/pip:
 $(VENV)/.installed: pyproject.toml requirements.lock requirements-build.lock | $(BIN)/pip
 	@echo "Installing Referee and its locked dependencies in $(VENV)"
 	@$(INSTALL) --no-deps -r requirements.lock -r requirements-build.lock
-	@$(INSTALL) --no-deps --no-build-isolation --editable .
+	@REFEREE_BUILD=interpreted $(INSTALL) --no-deps --no-build-isolation --editable .
 	@touch $@
 
 $(VENV)/.installed-dev: requirements-dev.lock $(VENV)/.installed

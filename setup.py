@@ -4,8 +4,9 @@ import os
 import runpy
 import sys
 from pathlib import Path
+from typing import Any
 
-from setuptools import Extension, setup
+from setuptools import setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
@@ -38,11 +39,12 @@ class BuildEngines(build_ext):
             super().run()
         except (BaseError, CCompilerError) as error:
             print(f"The engines will run interpreted: {error}", file=sys.stderr)
-        else:
+            return
+        if self.extensions:
             stamp.write_text(DIGEST)
 
 
-def extensions() -> list[Extension]:
+def extensions() -> list[Any]:
     if os.environ.get("REFEREE_BUILD") == "interpreted":
         return []
     from mypyc.build import mypycify

@@ -1,0 +1,37 @@
+"""`make bench`: prints the speed figures as a Markdown table."""
+
+import os
+import platform
+import shutil
+
+import click
+
+import engines
+from benchmarks import jobs, playouts, scaling, throughput
+
+PARTS = {
+    "playouts": playouts.figures,
+    "throughput": throughput.figures,
+    "jobs": jobs.figures,
+    "scaling": scaling.figures,
+}
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+def main(parts: tuple[str, ...]) -> None:
+    """Run the named parts, or all of them. Use a machine that is otherwise idle."""
+    parts = parts or tuple(PARTS)
+    if engines.BUILD != "compiled":
+        raise click.ClickException("The engines are not compiled: run `make compile`.")
+    if "throughput" in parts and not shutil.which("wrk"):
+        raise click.ClickException("The throughput part needs wrk on PATH: install that package.")
+    load = os.getloadavg()[0]
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, load {load:.1f}\n")
+    print("| Measure | Measured | Target | |\n|---|---|---|---|")
+    for part in parts:
+        for measure, measured, target, met in PARTS[part]():
+            print(f"| {measure} | {measured} | {target} | {'' if met else 'missed'} |", flush=True)
+
+
+main()

@@ -1,0 +1,83 @@
+"""What the speed benchmarks share."""
+
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+import msgspec
+import psutil
+
+from engines import match
+from engines.match import Match
+from engines.registry import GAMES
+from engines.search.budget import Budget
+from tests.support.stack import Stack
+
+BRISTOL = "bristol-1350"
+MID_GAME_ROUND = 4
+
+
+class Figure(NamedTuple):
+    measure: str
+    measured: str
+    target: str
+    met: bool
+
+
+def at_least(measure: str, ratio: float, target: float, basis: str) -> Figure:
+    return Figure(measure, f"{ratio:.2f} ({basis})", f"{target:g} or more", ratio >= target)
+
+
+def at_most(measure: str, value: float, target: float, basis: str) -> Figure:
+    return Figure(measure, f"{value:.2f} ({basis})", f"{target:g} or less", value <= target)
+
+
+def seconds(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def plain(value: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def mid_game(seed: str) -> Match:
+    """Six easy bots' game of Bristol 1350, at the start of the round that is about its middle."""
+    current = match.start(GAMES[BRISTOL], 6, None, seed, None)
+    step = 0
+    while current.dump().round < MID_GAME_ROUND:
+        if current.to_act() is None:
+            return mid_game(seed + "+")
+        current.play_bot("easy", f"{seed}/{step}", Budget(1), None)
+        step += 1
+    return current
+
+
+@contextmanager
+def service(workers: int = 1) -> Iterator[Any]:
+    """`referee serve` with one API process, and otherwise the defaults but for the rate limit."""
+    settings = {"REFEREE_WORKER_PROCESSES": str(workers), "REFEREE_RATE_LIMIT_PER_MINUTE": "9" * 8}
+    with tempfile.TemporaryDirectory() as folder, Stack(folder, settings) as stack:
+        yield stack
+
+
+def processes(stack: Any, module: str) -> list[psutil.Process]:
+    """The service's processes that run a module, the most recently forked last."""
+    children = psutil.Process(stack.process.pid).children(recursive=True)
+    return [child for child in children if any(module in word for word in child.cmdline())]
+
+
+def peak_megabytes(process: psutil.Process) -> float:
+    with open(f"/proc/{process.pid}/status") as status:
+        return next(int(line.split()[1]) for line in status if line.startswith("VmHWM")) / 1024
+
+
+def finished(stack: Any, path: str, body: object) -> Any:
+    job = stack.post(f"{path}?wait=30", body).json()
+    while job["status"] in ("queued", "running"):
+        job = stack.get(f"{job['url']}?wait=30").json()
+    assert job["status"] == "finished", job
+    return job["result"]

@@ -1,0 +1,74 @@
+"""What the queue adds to a bot's own thinking time, and the memory of the largest search."""
+
+import statistics
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from benchmarks.common import (
+    BRISTOL,
+    Figure,
+    at_least,
+    at_most,
+    finished,
+    mid_game,
+    peak_megabytes,
+    plain,
+    processes,
+    seconds,
+    service,
+)
+from engines import match
+from engines.chance import fast_chance
+from engines.registry import GAMES
+from engines.search.budget import Budget
+from service import limits
+
+_AI = f"/v1/games/{BRISTOL}/ai"
+_BATCH = 1000
+_MOVE_MS = 20
+
+
+def figures() -> Iterator[Figure]:
+    games = [mid_game(str(seed)) for seed in range(50)]
+    views = [game.view(game.to_act()) for game in games]
+    iterations = round(200 * _MOVE_MS / 1000 / statistics.mean(_think(v, 200) for v in views))
+    shared = {"seed": "bench", "budget": {"iterations": iterations}}
+    wanted = [views[number % len(views)] for number in range(_BATCH)]
+    batch = {"requests": [{"view": plain(view)} for view in wanted], **shared}
+
+    with service(workers=1) as stack:
+        extra = [
+            seconds(partial(finished, stack, f"{_AI}/move", {"view": plain(view), **shared}))
+            - _think(view, iterations)
+            for view in views * 2
+        ]
+        median = 1000 * statistics.median(extra)
+        yield at_most("ai/move?wait=, ms beyond thinking", median, 30, f"median of {len(extra)}")
+        alone = sum(_think(view, iterations) for view in wanted)
+        one = seconds(partial(finished, stack, f"{_AI}/batch", batch))
+        basis = f"{one:.1f} s against {alone:.1f} s"
+        yield at_least("A batch on one worker: to one process", alone / one, 0.85, basis)
+    with service(workers=2) as stack:
+        two = seconds(partial(finished, stack, f"{_AI}/batch", batch))
+        yield at_least("A batch on two workers: to one worker", one / two, 1.7, f"{two:.1f} s")
+    yield _solver_memory()
+
+
+def _think(view: Any, iterations: int) -> float:
+    advise = GAMES[BRISTOL].advise
+    return seconds(partial(advise, view, "strong", fast_chance("bench"), Budget(iterations)))
+
+
+def _solver_memory() -> Figure:
+    """A long track with the most choices a turn, so that the search uses all its budget."""
+    game = GAMES["epidemic"]
+    board = plain(game.facts.components.board) | {"track_length": 30, "mutation_steps": [20, 28]}
+    board["links"] = [[n + 1, (n + gap) % 15 + 1] for n in range(15) for gap in (1, 2, 3, 4)]
+    state = plain(match.start(game, 2, None, "bench", None).dump()) | {"options": {"board": board}}
+    budget = {"milliseconds": limits.BUDGET_MILLISECONDS}
+    with service() as stack:
+        body = {"state": state, "budget": budget}
+        took = seconds(partial(finished, stack, "/v1/games/epidemic/ai/move", body))
+        peak = peak_megabytes(processes(stack, "worker_process")[-1])
+    return at_most("A solver job at the largest budget, MB", peak, 300, f"{took:.0f} s of search")

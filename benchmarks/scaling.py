@@ -1,0 +1,88 @@
+"""Time and memory of `replay`, `batch` and `simulate` at ten times their usual size."""
+
+import statistics
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import msgspec
+
+from benchmarks.common import (
+    BRISTOL,
+    Figure,
+    at_most,
+    finished,
+    mid_game,
+    peak_megabytes,
+    plain,
+    processes,
+    seconds,
+    service,
+)
+from engines import match
+from engines.registry import GAMES
+from engines.search.budget import Budget
+
+_ROOT = f"/v1/games/{BRISTOL}"
+_FACTOR = 10
+_REPEATS = 5
+Request = Callable[[Any], object]
+
+
+def figures() -> Iterator[Figure]:
+    for name, usual, prepare in (
+        ("replay", 70, _replay),
+        ("batch", 100, _batch),
+        ("simulate", 100, _simulate),
+    ):
+        (small_time, small_peak), (time, peak) = (
+            _cost(prepare(size)) for size in (usual, usual * _FACTOR)
+        )
+        measure = f"{name} of {usual * _FACTOR:,}: to {usual}"
+        basis = f"{time * 1000:,.1f} ms against {small_time * 1000:,.1f}"
+        yield at_most(f"{measure}, time", time / small_time, _FACTOR, basis)
+        basis = f"{peak:.0f} MB against {small_peak:.0f}"
+        yield at_most(f"{measure}, peak memory", peak / small_peak, _FACTOR, basis)
+
+
+def _cost(request: Request) -> tuple[float, float]:
+    """The median time, and the peak memory of the API and the worker together."""
+    with service() as stack:
+        took = statistics.median(seconds(partial(request, stack)) for _ in range(_REPEATS))
+        tiers = [processes(stack, tier)[-1] for tier in ("api_process", "worker_process")]
+        return took, sum(map(peak_megabytes, tiers))
+
+
+def _replay(size: int) -> Request:
+    """Only a long road and few bad cards make a game this long."""
+    game = GAMES[BRISTOL]
+    options = {"components": {"gate": 50, "symptoms": {"1": 30, "3": 0, "4": 0}}}
+    for seed in range(1000):
+        current = match.start(game, 9, msgspec.convert(options, game.wire.options), str(seed), None)
+        actions: list[Any] = []
+        while current.to_act() is not None and len(actions) < size:
+            legal = current.all_actions()
+            # Drawing keeps hands full, and a full hand makes each turn two actions or more.
+            drawing = [
+                n for n, action in enumerate(legal) if plain(action)["type"] == "draw_remedy"
+            ]
+            if drawing:
+                current.play(index := drawing[0], None)
+            else:
+                index = current.play_bot("easy", str(len(actions)), Budget(1), None)
+            actions.append(plain(legal[index]))
+        if len(actions) == size:
+            break
+    assert len(actions) == size, f"no game lasted {size} actions"
+    body = {"players": 9, "options": options, "seed": seed, "actions": actions}
+    return lambda stack: stack.post(f"{_ROOT}/replay", body).raise_for_status()
+
+
+def _batch(size: int) -> Request:
+    body = {"requests": [{"state": plain(mid_game("bench").dump())}] * size, "level": "easy"}
+    return lambda stack: finished(stack, f"{_ROOT}/ai/batch", body)
+
+
+def _simulate(size: int) -> Request:
+    body = {"players": 6, "levels": ["easy"] * 6, "games": size, "seed": "bench"}
+    return lambda stack: finished(stack, f"{_ROOT}/ai/simulate", body)

@@ -1,0 +1,126 @@
+"""`apply` under gunicorn, by wrk, against a bare Flask route; and the memory that it takes."""
+
+import re
+import secrets
+import socket
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import redis
+from msgspec.structs import replace
+
+from benchmarks.common import (
+    BRISTOL,
+    MID_GAME_ROUND,
+    Figure,
+    at_least,
+    at_most,
+    finished,
+    mid_game,
+    processes,
+    service,
+)
+from service.sealed.tokens import Keyring
+
+_SECONDS = 3
+_ROUNDS = 3
+_SEALED_GAMES = 15_000
+_MEMORY_REQUESTS = 100_000
+_ROOT = f"/v1/games/{BRISTOL}"
+
+
+def figures() -> Iterator[Figure]:
+    games = [mid_game(str(seed)) for seed in range(50)]
+    bodies = [{"state": game.dump(), "action": game.all_actions()[0]} for game in games]
+    with service() as stack, _echo_server() as echo:
+        apply = f"{stack.url}{_ROOT}/apply"
+        store = redis.Redis(unix_socket_path=str(stack.data_dir / "redis.sock"))
+        templates = [_sealed_mid_game(stack) for _ in range(10)]
+        runs = []
+        for _ in range(_ROUNDS):
+            sealed_count, sealed = _wrk(apply, _unspent(stack, templates))
+            assert sealed_count <= _SEALED_GAMES, "raise _SEALED_GAMES: some moves were retries"
+            others = [_wrk(url, bodies)[1] for url in (apply, f"{echo}/json", f"{echo}/bytes")]
+            runs.append((sealed, *others))
+        sealed, opened, parsed, unparsed = map(statistics.median, zip(*runs, strict=True))
+        for name, rate, target in (("apply", opened, 0.7), ("Sealed apply", sealed, 0.45)):
+            for yardstick, bare in (("JSON", parsed), ("bytes", unparsed)):
+                basis = f"{rate:,.0f} requests/s against {bare:,.0f}"
+                yield at_least(f"{name}: to an echo of the {yardstick}", rate / bare, target, basis)
+
+        sizes: list[Any] = [
+            store.memory_usage(key) for key in store.scan_iter("referee:game:*", 500)
+        ]
+        yield Figure("Redis bytes for a sealed game", f"{statistics.mean(sizes):,.0f}", "", True)
+        yield from _memory(stack, apply, bodies)
+
+
+def _memory(stack: Any, url: str, bodies: list[Any]) -> Iterator[Figure]:
+    api = processes(stack, "api_process")[-1]
+    before, served = api.memory_info().rss / 2**20, 0
+    while served < _MEMORY_REQUESTS:
+        served += _wrk(url, bodies)[0]
+    after = api.memory_info().rss / 2**20
+    yield at_most("API process, MB", after, 100, f"after {served:,} more requests")
+    yield at_most("API process, MB of growth", after - before, 1, f"from {before:.1f}")
+
+
+def _sealed_mid_game(stack: Any) -> dict[str, Any]:
+    bots = [{"seat": seat, "level": "easy"} for seat in range(1, 6)]
+    position = stack.post(f"{_ROOT}/setup", {"players": 6, "sealed": True, "bots": bots}).json()
+    key = position["seat_keys"][0]
+    while position["outcome"] is None:
+        body = {"sealed_state": position["sealed_state"], "seat_key": key}
+        if position["to_act"] != 0:
+            position = finished(stack, f"{_ROOT}/ai/play", body)
+            continue
+        body["action"] = finished(stack, f"{_ROOT}/ai/move", body | {"level": "easy"})["action"]
+        if position["view"]["round"] >= MID_GAME_ROUND:
+            return body
+        position = stack.post(f"{_ROOT}/apply", body).json()
+    return _sealed_mid_game(stack)
+
+
+def _unspent(stack: Any, templates: list[dict[str, Any]]) -> list[Any]:
+    """Each request is the first on a game of its own, so that each one writes to Redis."""
+    keyring = Keyring((stack.data_dir / "secret_keys").read_text().split())
+    bodies = []
+    for number in range(_SEALED_GAMES):
+        body = templates[number % len(templates)]
+        contents = replace(
+            keyring.open(BRISTOL, body["sealed_state"]), game_id=secrets.token_hex(16)
+        )
+        bodies.append(body | {"sealed_state": keyring.seal(BRISTOL, contents)})
+    return bodies
+
+
+def _wrk(url: str, bodies: list[Any]) -> tuple[int, float]:
+    """How many requests were answered, and how many a second."""
+    script = Path(__file__).with_name("bodies.lua")
+    with tempfile.NamedTemporaryFile() as file:
+        file.write(msgspec.json.Encoder().encode_lines(bodies))
+        file.flush()
+        command = ["wrk", "-t1", "-c8", f"-d{_SECONDS}s", f"-s{script}", url, "--", file.name]
+        report = subprocess.check_output(command, text=True)
+    found = re.search(r"(\d+) requests in.*Requests/sec:\s+([\d.]+)", report, re.DOTALL)
+    assert found, report
+    assert "Non-2xx" not in report, report
+    return int(found[1]), float(found[2])
+
+
+@contextmanager
+def _echo_server() -> Iterator[str]:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        command = [sys.executable, "-m", "benchmarks.echo", str(listener.fileno())]
+        with subprocess.Popen(command, pass_fds=[listener.fileno()]) as server:
+            try:
+                yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+            finally:
+                server.terminate()
