@@ -6,6 +6,7 @@ from engines.chance import Chance, FastChance
 from engines.epidemic import actions, codec, easy, legal, refusals, rules, wire
 from engines.epidemic.facts import FACTS, WIRE
 from engines.epidemic.state import EpidemicState
+from engines.epidemic.strong import solver
 from engines.errors import IllegalAction
 from engines.game import Game, Log
 from engines.search.advice import Advice
@@ -52,4 +53,6 @@ class Epidemic(Game[EpidemicState]):
         if level == "random":
             choices = easy.bot_actions(state)
             return Advice(choices[chance.below(len(choices))])
-        return Advice(easy.choose(state, chance))
+        if level == "easy":
+            return Advice(easy.choose(state, chance))
+        return solver.advise(state, budget)

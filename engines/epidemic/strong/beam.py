@@ -1,0 +1,155 @@
+"""One beam search for a win without shuffles."""
+
+from heapq import heappop, heappush, heappushpop
+from typing import Final
+
+from mypy_extensions import i64
+
+from engines.epidemic.legal import card_actions
+from engines.epidemic.state import CURE_FOUND, LIVE, EpidemicState
+from engines.epidemic.strong.evaluation import Evaluation
+from engines.epidemic.strong.turns import Turns, key_of
+
+# These three bound the memory, whatever the budget and the board.
+MAX_WIDTH: Final = 1 << 15
+_MAX_CANDIDATES: Final = 400_000
+_MAX_POSITIONS: Final = 500_000
+# No line is this long, since every turn adds a position.
+ANY_LENGTH: Final = 2 * _MAX_POSITIONS
+
+# A move is one int, which a heap orders fast: a score, a position's number, an index among its
+# actions. The scores are offset so that they stay positive.
+_INDEX_BITS: Final = 8
+_MOVE_BITS: Final = 20 + _INDEX_BITS
+_MOVE_MASK: Final = (1 << _MOVE_BITS) - 1
+_SCORE_OFFSET: Final = 1 << 20
+_NO_MOVE: Final = -1
+
+
+class Beam:
+    """Goes turn by turn, and keeps the `width` best new positions of each turn.
+
+    If it dropped none it is `complete`: then its win is a shortest one, and no win is a proof that
+    none of at most `max_turns` turns exists.
+    """
+
+    def __init__(
+        self, turns: Turns, evaluation: Evaluation, start: EpidemicState, width: int
+    ) -> None:
+        self._turns = turns
+        self._evaluation = evaluation
+        self._start = start
+        self._width: i64 = min(width, MAX_WIDTH)
+        self._seen = {key_of(start)}
+        self._came_by = [_NO_MOVE]  # by position number
+        self._layer = [start]
+        self._first: i64 = 0  # the number of the layer's first position
+        self._gambles: list[int] = []
+        self._gambles_wanted: i64 = 0
+        self._last_move: i64 = _NO_MOVE
+        self.complete = True
+        self.kept_all_gambles = True
+        self.won = False
+        self.reach: i64 = start.research
+
+    def run(self, max_turns: i64, gambles_wanted: i64) -> None:
+        self._gambles_wanted = gambles_wanted
+        for turn in range(1, max_turns + 1):
+            candidates = self._expand(max_turns - turn)
+            if self.won or not candidates:
+                return
+            self._select(candidates)
+
+    def line(self) -> list[int]:
+        """The quickest way found to the most research, or else to the end of the game."""
+        return self._replay(self._last_move)[0]
+
+    def gambles(self) -> list[tuple[list[int], EpidemicState]]:
+        """The best lines that end in a shuffle, each with the position before its last action."""
+        return [self._replay(gamble & _MOVE_MASK) for gamble in sorted(self._gambles, reverse=True)]
+
+    def _expand(self, turns_left: i64) -> list[int]:
+        candidates: list[int] = []
+        move = self._first << _INDEX_BITS
+        for state in self._layer:
+            self._turns.charge(2)
+            if len(candidates) > _MAX_CANDIDATES:
+                self.complete = False
+                break
+            self._try_actions(state, move, turns_left, candidates)
+            if self.won:
+                break
+            move += 1 << _INDEX_BITS
+        return candidates
+
+    def _try_actions(
+        self, state: EpidemicState, first_move: i64, turns_left: i64, candidates: list[int]
+    ) -> None:
+        move = first_move - 1
+        for action in card_actions(state):
+            move += 1
+            after = self._turns.after(state, action)
+            shuffled = self._turns.shuffled()
+            if after.research > self.reach or (after.ending != LIVE and self._last_move < 0):
+                self.reach = after.research
+                self._last_move = move
+            if after.ending == CURE_FOUND:
+                self.won = True
+                return
+            if after.ending != LIVE:
+                continue
+            needed = self._evaluation.pace.fewest_turns(after)
+            if shuffled:
+                self._keep_gamble(after, needed, move)
+            elif needed <= turns_left:
+                score = self._evaluation.score(after, needed)
+                heappush(candidates, (_SCORE_OFFSET - score) << _MOVE_BITS | move)
+
+    def _keep_gamble(self, outcome: EpidemicState, needed: i64, move: i64) -> None:
+        if len(self._gambles) == self._gambles_wanted:
+            self.kept_all_gambles = False
+            if not self._gambles_wanted:
+                return
+        gamble: int = (_SCORE_OFFSET + self._evaluation.score(outcome, needed)) << _MOVE_BITS | move
+        if self.kept_all_gambles:
+            heappush(self._gambles, gamble)
+        else:
+            heappushpop(self._gambles, gamble)
+
+    def _select(self, candidates: list[int]) -> None:
+        layer: list[EpidemicState] = []
+        first = len(self._came_by)
+        while candidates:
+            self._turns.charge(4)
+            move: i64 = heappop(candidates) & _MOVE_MASK
+            parent = self._layer[(move >> _INDEX_BITS) - self._first]
+            state = self._turns.after(parent, _action_of(parent, move))
+            key = key_of(state)
+            if key in self._seen:
+                continue
+            if len(layer) == self._width or len(self._came_by) == _MAX_POSITIONS:
+                self.complete = False
+                break
+            self._seen.add(key)
+            self._came_by.append(move)
+            layer.append(state)
+        self._layer = layer
+        self._first = first
+
+    def _replay(self, last: i64) -> tuple[list[int], EpidemicState]:
+        moves: list[int] = []
+        while last != _NO_MOVE:
+            moves.append(last)
+            last = self._came_by[last >> _INDEX_BITS]
+        self._turns.charge(2 * len(moves))
+        line: list[int] = []
+        state = self._start
+        for move in reversed(moves):
+            if line:
+                state = self._turns.after(state, line[-1])
+            line.append(_action_of(state, move))
+        return line, state
+
+
+def _action_of(state: EpidemicState, move: i64) -> int:
+    return card_actions(state)[move & (1 << _INDEX_BITS) - 1]

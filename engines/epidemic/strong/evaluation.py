@@ -1,0 +1,80 @@
+"""How good a live position looks without searching."""
+
+import math
+from typing import Final
+
+from mypy_extensions import i64
+
+from engines import bits
+from engines.epidemic.actions import CARDS
+from engines.epidemic.legal import curable_nearby
+from engines.epidemic.state import EpidemicState, Setting
+from engines.epidemic.strong.pace import Pace
+
+POINTS_PER_LOGIT: Final = 100
+WEIGHTS: Final = {
+    "base": 0,
+    "turns_needed": -60,
+    "research_left": -40,
+    "supply": 60,
+    "on_map": 15,
+    "in_region": 5,
+    "nearby": 10,
+    "mutation_pressure": -15,
+    "level_1": -50,
+    "level_2": -100,
+    "research_slot": 0,
+    "mutation_slot": 0,
+    "treatment_slot": 10,
+    "infection_slot": -10,
+    "event_slot": 10,
+    "research_tokens": 0,
+    "mutation_tokens": 0,
+    "treatment_tokens": 0,
+    "infection_tokens": 0,
+    "event_tokens": 0,
+}
+_FAR: Final = 9  # mutation further than this from the end of the track is no threat yet
+
+
+class Evaluation:
+    """A weighted sum that stands for the log odds of a win."""
+
+    def __init__(self, setting: Setting, weights: dict[str, int]) -> None:
+        self.pace = Pace(setting)
+        self._board = setting.board
+        self._base: i64 = weights["base"]
+        self._turns_needed: i64 = weights["turns_needed"]
+        self._research_left: i64 = weights["research_left"]
+        self._supply: i64 = weights["supply"]
+        self._on_map: i64 = weights["on_map"]
+        self._in_region: i64 = weights["in_region"]
+        self._nearby: i64 = weights["nearby"]
+        self._mutation_pressure: i64 = weights["mutation_pressure"]
+        self._levels = [0, weights["level_1"], weights["level_2"]]
+        self._slots = [weights[f"{card}_slot"] for card in CARDS]
+        self._tokens = [weights[f"{card}_tokens"] for card in CARDS]
+
+    def score(self, state: EpidemicState, turns_needed: i64) -> i64:
+        board, infected = self._board, state.infected
+        score = self._base + self._turns_needed * turns_needed + self._supply * state.supply
+        score += self._research_left * (board.track_length - state.research)
+        score += self._on_map * bits.count(infected)
+        score += self._in_region * bits.count(infected & board.region_of(state.specialists))
+        score += self._nearby * bits.count(curable_nearby(state, infected))
+        score += self._mutation_pressure * max(state.mutation + _FAR - board.track_length, 0)
+        score += self._levels[state.level()]
+        for slot in range(state.setting.row_length):
+            card = state.card_at(slot)
+            per_position: i64 = self._slots[card]
+            per_token: i64 = self._tokens[card]
+            score += per_position * state.position(slot) + per_token * state.tokens_at(slot)
+        return score
+
+    def odds(self, state: EpidemicState) -> float:
+        """A probability that is never quite 0 or 1."""
+        logit = int(self.score(state, self.pace.fewest_turns(state))) / POINTS_PER_LOGIT
+        # Down here a softer curve keeps positions in order without claiming certainty.
+        if logit < -8:
+            return math.exp(-8) / (-7 - logit)
+        return 0.98 / (1 + math.exp(-logit))

@@ -1,0 +1,149 @@
+"""The odds of a position in which shuffles may be needed."""
+
+import math
+from typing import Final
+
+from engines.epidemic.state import CURE_FOUND, LIVE, EpidemicState
+from engines.epidemic.strong.beam import ANY_LENGTH, Beam
+from engines.epidemic.strong.evaluation import Evaluation
+from engines.epidemic.strong.pace import NEVER
+from engines.epidemic.strong.turns import Turns, key_of
+
+_MAX_REMEMBERED: Final = 150_000
+_MAX_GAMBLES: Final = 1024
+_SHORTLIST: Final = 3  # shuffles that get a glance, for each that gets a search
+
+
+class Verdict:
+    """A win probability. Starting with `line` is proved to get `low`, and nothing beats `high`."""
+
+    def __init__(self, low: float, estimate: float, high: float, line: list[int]) -> None:
+        self.low = low
+        self.estimate = estimate
+        self.high = high
+        self.line = line
+        self.effort = 0
+        self.shuffles = False  # whether the line ends in one
+        self.reach = 0  # the most research seen on the way
+
+    def exact(self) -> bool:
+        return self.low >= self.high
+
+    def led_by(self, actions: list[int]) -> "Verdict":
+        longer = Verdict(self.low, self.estimate, self.high, actions + self.line)
+        longer.shuffles = self.shuffles
+        longer.reach = self.reach
+        return longer
+
+
+class Expectimax:
+    """Effort is a beam's width. A position passes shares of its own to the outcomes of shuffles."""
+
+    def __init__(self, turns: Turns, evaluation: Evaluation) -> None:
+        self._turns = turns
+        self._evaluation = evaluation
+        self._known: dict[int, Verdict] = {}
+
+    def of_action(self, state: EpidemicState, action: int, effort: int) -> Verdict:
+        outcomes = self._turns.outcomes(state, action)
+        if len(outcomes) == 1:
+            return self.of_position(outcomes[0], effort).led_by([action])
+        verdict = self._of_shuffle(outcomes, effort, 0.0).led_by([action])
+        verdict.reach = state.research
+        return verdict
+
+    def of_position(self, state: EpidemicState, effort: int) -> Verdict:
+        if state.ending != LIVE or self._evaluation.pace.fewest_turns(state) == NEVER:
+            return self._glance(state)
+        key = key_of(state)
+        known = self._known.get(key)
+        if known is not None and (known.exact() or 2 * known.effort > effort):
+            return known
+        if effort == 0:
+            return self._glance(state)
+        verdict = self._search(state, effort)
+        if known is not None and known.low > verdict.low:
+            # A wider beam can miss what a narrower one proved.
+            high = verdict.high
+            verdict = known.led_by([])
+            verdict.estimate, verdict.high = min(known.estimate, high), high
+        verdict.effort = effort
+        if known is not None or len(self._known) < _MAX_REMEMBERED:
+            self._known[key] = verdict
+        return verdict
+
+    def _glance(self, state: EpidemicState) -> Verdict:
+        if state.ending == CURE_FOUND:
+            verdict = Verdict(1.0, 1.0, 1.0, [])
+        elif state.ending != LIVE or self._evaluation.pace.fewest_turns(state) == NEVER:
+            verdict = Verdict(0.0, 0.0, 0.0, [])
+        else:
+            verdict = Verdict(0.0, self._evaluation.odds(state), 1.0, [])
+        verdict.reach = state.research
+        return verdict
+
+    def _search(self, state: EpidemicState, effort: int) -> Verdict:
+        self._turns.charge(10)
+        searched = min(math.isqrt(effort // 4), _MAX_GAMBLES)
+        beam = Beam(self._turns, self._evaluation, state, effort)
+        beam.run(ANY_LENGTH, _SHORTLIST * searched)
+        line, reach = beam.line(), beam.reach
+        if beam.won:
+            return Verdict(1.0, 1.0, 1.0, line)
+        gambles = beam.gambles()
+        exhausted = beam.complete and beam.kept_all_gambles and len(gambles) <= searched
+        del beam  # or every level of the recursion would hold one
+        if exhausted:
+            best = Verdict(0.0, 0.0, 0.0, line)
+        else:
+            best = Verdict(0.0, self._hope(state, reach, effort), 1.0, line)
+        best = self._best_gamble(self._best_first(gambles)[:searched], effort, best)
+        best.reach = reach
+        return best
+
+    def _hope(self, state: EpidemicState, reach: int, effort: int) -> float:
+        """The odds that a search missed a win, given how hard it looked and how near it came."""
+        lacking = int(state.setting.board.track_length) - reach
+        return self._evaluation.odds(state) / (lacking * (1 + math.sqrt(effort)))
+
+    def _best_first(
+        self, gambles: list[tuple[list[int], EpidemicState]]
+    ) -> list[tuple[list[int], EpidemicState]]:
+        """Ordered by a glance at all their outcomes, where the beam saw only one."""
+        order: list[tuple[float, int]] = []
+        for index, (line, before) in enumerate(gambles):
+            outcomes = self._turns.outcomes(before, line[-1])
+            self._turns.charge(2 * len(outcomes))
+            order.append((-self._of_shuffle(outcomes, 0, 0.0).estimate, index))
+        return [gambles[index] for _, index in sorted(order)]
+
+    def _best_gamble(
+        self, gambles: list[tuple[list[int], EpidemicState]], effort: int, best: Verdict
+    ) -> Verdict:
+        high = best.high
+        for line, before in gambles:
+            outcomes = self._turns.outcomes(before, line[-1])
+            self._turns.charge(2 * len(outcomes))
+            share = effort // max(2, len(gambles) // 2)
+            verdict = self._of_shuffle(outcomes, share, best.estimate)
+            high = max(high, verdict.high)
+            if verdict.estimate > best.estimate:
+                best = verdict.led_by(line)
+            if best.low == 1:
+                break
+        best.high = high
+        return best
+
+    def _of_shuffle(self, outcomes: list[EpidemicState], effort: int, to_beat: float) -> Verdict:
+        """The mean over the outcomes. It stops searching them once it cannot exceed `to_beat`."""
+        ways = len(outcomes)
+        low, estimate, high = 0.0, 0.0, 0.0
+        for done, outcome in enumerate(outcomes):
+            beaten = estimate + (ways - done) <= to_beat * ways
+            verdict = self.of_position(outcome, 0 if beaten else effort // ways)
+            low += verdict.low
+            estimate += verdict.estimate
+            high += verdict.high
+        mean = Verdict(low / ways, estimate / ways, high / ways, [])
+        mean.shuffles = True
+        return mean

@@ -1,0 +1,115 @@
+"""Searches ever wider until it is sure or the budget has gone, and words the answer."""
+
+from contextlib import suppress
+from typing import Final
+
+from engines.epidemic.actions import END_TURN
+from engines.epidemic.legal import card_actions
+from engines.epidemic.state import EpidemicState
+from engines.epidemic.strong.beam import ANY_LENGTH, MAX_WIDTH, Beam
+from engines.epidemic.strong.evaluation import WEIGHTS, Evaluation
+from engines.epidemic.strong.expectimax import Expectimax, Verdict
+from engines.epidemic.strong.turns import OutOfBudget, Turns, spell_out
+from engines.search.advice import Advice
+from engines.search.budget import Budget
+
+_MAX_EFFORT: Final = 1 << 40
+# A win counts as the shortest when beams this much wider, and at least this wide, find no shorter.
+_PATIENCE: Final = 4
+_SURE_WIDTH: Final = 256
+# Up to this width, a win without shuffles gets all the effort.
+_GAMBLING_WIDTH: Final = 256
+_ALTERNATIVE_EFFORT: Final = 16
+
+
+def advise(state: EpidemicState, budget: Budget) -> Advice:
+    turns = Turns(budget)
+    solver = Solver(turns, turns.after(state, END_TURN) if state.choosing_token else state)
+    with suppress(OutOfBudget):
+        solver.search()
+    best, *others = solver.ranking()
+    line = [END_TURN, *best.line] if state.choosing_token else best.line
+    advice = Advice(line[0], best.estimate)
+    # The search leaves out taking tokens and advising, so with them it can prove only a win.
+    advice.exact = best.low == 1 or (solver.settled() and not state.setting.advice)
+    if not state.choosing_token:
+        advice.alternatives = [(other.line[0], other.estimate) for other in others]
+    advice.extras["line"] = spell_out(state, line)
+    return advice
+
+
+class Solver:
+    """Keeps a verdict on each action, from a first glance on, so it can stop at any time."""
+
+    def __init__(self, turns: Turns, start: EpidemicState) -> None:
+        self._turns = turns
+        self._start = start
+        self._evaluation = Evaluation(start.setting, WEIGHTS)
+        self._expectimax = Expectimax(turns, self._evaluation)
+        self._verdicts = {
+            action: self._expectimax.of_action(start, action, 0) for action in card_actions(start)
+        }
+
+    def ranking(self) -> list[Verdict]:
+        return sorted(self._verdicts.values(), key=self._merit, reverse=True)
+
+    def settled(self) -> bool:
+        """Whether the best action's odds are proved, and no other action's can be better."""
+        low = self.ranking()[0].low
+        return all(verdict.high <= low for verdict in self._verdicts.values())
+
+    def search(self) -> None:
+        effort = 1
+        exhausted = False
+        while not self.settled() and effort < _MAX_EFFORT:
+            if not exhausted and effort <= MAX_WIDTH:
+                exhausted = self._seek_win(effort, ANY_LENGTH).complete
+            if exhausted or effort >= _GAMBLING_WIDTH or effort == 4:
+                self._weigh_actions(effort)
+            effort *= 2
+        if self.ranking()[0].low == 1:
+            self._shorten(effort)
+            for verdict in self.ranking()[1:]:
+                self._weigh(verdict.line[0], _ALTERNATIVE_EFFORT)
+
+    def _seek_win(self, width: int, max_turns: int) -> Beam:
+        beam = Beam(self._turns, self._evaluation, self._start, width)
+        beam.run(max_turns, 0)
+        if beam.won:
+            line = beam.line()
+            self._verdicts[line[0]] = Verdict(1.0, 1.0, 1.0, line)
+        return beam
+
+    def _shorten(self, width: int) -> None:
+        """Following the shortest win is what keeps a bot that is asked afresh from circling."""
+        enough = max(_SURE_WIDTH, _PATIENCE * width // 2)
+        while width <= min(enough, MAX_WIDTH):
+            best = self.ranking()[0]
+            beam = self._seek_win(width, ANY_LENGTH if best.shuffles else len(best.line) - 1)
+            if beam.complete:
+                return
+            if beam.won:
+                enough = max(enough, _PATIENCE * width)
+            width *= 2
+
+    def _weigh_actions(self, effort: int) -> None:
+        for rank, verdict in enumerate(self.ranking()):
+            if self.settled():
+                return
+            self._weigh(verdict.line[0], max(1, effort // (8 + 2 * rank)))
+
+    def _weigh(self, action: int, effort: int) -> None:
+        if not self._verdicts[action].exact():
+            self._verdicts[action] = self._expectimax.of_action(self._start, action, effort)
+
+    def _merit(self, verdict: Verdict) -> tuple[float, float, bool, int, int]:
+        """Of equal odds: no shuffle, then the most research, then the fewest turns."""
+        won = verdict.low == 1
+        reach = 0 if won else verdict.reach
+        return (
+            verdict.estimate,
+            verdict.low,
+            won and not verdict.shuffles,
+            reach,
+            -len(verdict.line),
+        )

@@ -1,0 +1,94 @@
+"""Whole turns as the solver plays them, with every way that a shuffle can fall."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from engines.chance import Chance
+from engines.epidemic.actions import END_TURN, describe
+from engines.epidemic.rules import play
+from engines.epidemic.state import EpidemicState
+from engines.search.budget import Budget
+from engines.wire import Action
+
+TURNS_PER_ITERATION: Final = 250
+
+
+class OutOfBudget(Exception):
+    """Unwinds the search. What it had finished stands."""
+
+
+class ScriptedChance(Chance):
+    """Draws the digits of `script`, so scripts 0 to `ways` - 1 give each outcome once."""
+
+    def __init__(self) -> None:
+        self.script: i64 = 0
+        self.ways: i64 = 1
+
+    def below(self, bound: i64) -> i64:
+        digit = self.script % bound
+        self.script //= bound
+        self.ways *= bound
+        return digit
+
+
+class Turns:
+    """Plays turns on copies, and charges them to the budget."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._chance = ScriptedChance()
+        self._unpaid: i64 = 0
+
+    def after(self, state: EpidemicState, action: i64, script: i64 = 0) -> EpidemicState:
+        """The next position in which a card is chosen: bots leave the token in the supply."""
+        self._unpaid += 1
+        self._chance.script = script
+        self._chance.ways = 1
+        following = state.copy()
+        play(following, action, self._chance, None)
+        if following.choosing_token:
+            play(following, END_TURN, self._chance, None)
+        return following
+
+    def shuffled(self) -> bool:
+        """Whether the last turn had a shuffle."""
+        return self._chance.ways > 1
+
+    def outcomes(self, state: EpidemicState, action: i64) -> list[EpidemicState]:
+        """The positions that an action can lead to, all equally likely."""
+        found = [self.after(state, action)]
+        for script in range(1, self._chance.ways):
+            found.append(self.after(state, action, script))
+        return found
+
+    def charge(self, turns: i64) -> None:
+        """Count other work as that many turns. Raises OutOfBudget."""
+        self._unpaid += turns
+        while self._unpaid >= TURNS_PER_ITERATION:
+            self._unpaid -= TURNS_PER_ITERATION
+            self._budget.spend()
+            if self._budget.used() >= 1:
+                raise OutOfBudget
+
+
+def key_of(state: EpidemicState) -> int:
+    """Equal for positions of one search that play alike. Whose turn it is does not matter."""
+    row: int = state.cards << 20 | state.tokens
+    rest: int = (
+        state.infected << 15 | state.specialists << 10 | state.research << 5 | state.mutation
+    )
+    return row << 46 | rest
+
+
+def spell_out(start: EpidemicState, line: list[int]) -> list[Action]:
+    """A line as a client plays it, with each `end_turn` that falls between its actions."""
+    state, chance = start.copy(), ScriptedChance()
+    spelled: list[Action] = []
+    for action in line:
+        if state.choosing_token and action != END_TURN:
+            play(state, END_TURN, chance, None)
+            spelled.append(describe(END_TURN))
+        play(state, action, chance, None)
+        spelled.append(describe(action))
+    return spelled
