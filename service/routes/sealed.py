@@ -1,6 +1,7 @@
 """The sealed forms of the operations: `sealed_state` for `state`, and `seat_key` for `seat`."""
 
 import secrets
+from contextlib import suppress
 from typing import Any, get_args
 
 import msgspec
@@ -145,11 +146,10 @@ def view(call: Call) -> SealedPosition:
             "/since", f"this state is at step {contents.step}, before step {since}"
         )
     position = _table(call, contents, contents.step - 1 if since is None else since).shown_to(seat)
-    try:
-        position.latest_state = call.backends.notary.ledger.successor(contents)
-    except RedisError:
-        # Looking changes nothing, so it goes on working; only the news is missing.
-        position.latest_state = None
+    # Looking changes nothing, so it works without Redis; only the news is missing.
+    if call.backends.settings.redis_url is not None:
+        with suppress(RedisError):
+            position.latest_state = call.backends.notary.ledger.successor(contents)
     return position
 
 

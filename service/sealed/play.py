@@ -41,7 +41,9 @@ def run_play(notary: Notary | None, shared: JSON, payload: JSON, control: Contro
     if notary is None:
         raise InvalidSeal("this worker has no REFEREE_SECRET_KEYS: give it the same as the API")
     errand = msgspec.convert(payload, Errand)
-    table, late = _latest_table(notary, shared["game"], errand.token, errand), errand.late
+    table = _latest_table(notary, shared["game"], errand.token, errand)
+    # If anyone moved during a pause, the late seat may be back, and on another turn.
+    late = errand.late if table.token == errand.token else None
     moved = False
     while (seat := table.match.to_act()) is not None:
         level, deadline = table.contents.bots[seat], table.contents.deadline
