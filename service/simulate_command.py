@@ -3,6 +3,7 @@
 import math
 import multiprocessing
 import os
+import re
 import signal
 from functools import partial
 from typing import Any
@@ -23,6 +24,14 @@ from worker.model import JSON, Item, ItemOutcome, JobSpec, job_error
 from worker.simulations import Simulation, assemble, run_stretch
 from worker.tasks import Control, Done
 
+_FLAGS = {
+    "/players": "the number of --levels",
+    "/levels/[0-9]+": "each of --levels",
+    "/budget/iterations": "--iterations",
+    "/options/": "in --options, ",
+    "/": "--",
+}
+
 
 @click.command()
 @click.argument("game_id", metavar="GAME", type=click.Choice(list(GAMES)))
@@ -31,7 +40,9 @@ from worker.tasks import Control, Done
 @click.option("--options", help='The game\'s options as JSON, such as {"ruleset": "published"}.')
 @click.option("--seed", help="Makes the run repeatable.")
 @click.option("--iterations", default=limits.BULK_DEFAULT_ITERATIONS, help="For each strong move.")
-@click.option("--processes", type=click.IntRange(min=1), default=os.cpu_count() or 1)
+@click.option(
+    "--processes", type=click.IntRange(min=1), default=os.cpu_count() or 1, help="Cores to use."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the result as ai/simulate gives it.")
 def simulate(game_id: str, processes: int, as_json: bool, **wanted: Any) -> None:
     """Let bots play GAME, and show how each seat did."""
@@ -49,12 +60,23 @@ def simulate(game_id: str, processes: int, as_json: bool, **wanted: Any) -> None
         result = assemble(spec.shared, _run(spec, processes))
     except msgspec.DecodeError as error:
         raise click.ClickException(f"--options is not valid JSON: {error}") from None
-    except (ApiError, Refusal) as error:
-        raise click.ClickException(str(error)) from None
+    except ApiError as error:
+        raise click.ClickException(_in_terms_of_flags(str(error))) from None
+    except Refusal as refusal:
+        raise click.ClickException(refusal.detail) from None
     if as_json:
         click.echo(msgspec.json.encode(result))
     else:
         _print(result)
+    if result.errors:
+        causes = "; ".join(error["detail"] for error in result.errors)
+        raise click.ClickException(f"some games were not played: {causes}")
+
+
+def _in_terms_of_flags(detail: str) -> str:
+    for pointer, flag in _FLAGS.items():
+        detail = re.sub(f"^{pointer}", flag, detail)
+    return detail
 
 
 def _run(spec: JobSpec, processes: int) -> list[ItemOutcome | None]:
@@ -96,5 +118,3 @@ def _print(result: Simulation) -> None:
     click.echo(
         f"{result.games} games, {result.mean_steps:.1f} steps on average, seed {result.seed}"
     )
-    for error in result.errors:
-        click.echo(f"Some games were not played: {error['detail']}", err=True)

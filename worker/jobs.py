@@ -4,7 +4,7 @@ import hashlib
 import re
 import secrets
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Any, cast
 
@@ -31,6 +31,7 @@ from worker.store import Store
 __all__ = ["Item", "Job", "JobLimits", "JobSpec", "Jobs", "QueueFull"]
 
 _JOB_ID = re.compile("[0-9a-f]{32}")
+_ROOM = 1  # how Redis passes on Lua's true
 _LONGEST_BLOCK_SECONDS = REPLY_TIMEOUT_SECONDS / 2
 _SHORTEST_BLOCK_SECONDS = 0.01  # Redis may round less to 0, which means for ever
 
@@ -45,11 +46,18 @@ class Jobs:
         self._limits = limits
         self._assemblers = assemblers
 
-    def submit(self, spec: JobSpec, owner: str, idempotency: str | None = None) -> Job:
+    def submit(
+        self,
+        spec: JobSpec,
+        owner: str,
+        idempotency: str | None = None,
+        charge: Callable[[], None] | None = None,
+    ) -> Job:
         """Queue a job, or give the one that this owner already has under `idempotency`.
 
         The spec is not compared, since it may hold a fresh seed: the caller folds the request
-        into `idempotency`. Raises QueueFull.
+        into `idempotency`. `charge` is called only for a new job that has room, and may raise to
+        refuse it. Raises QueueFull.
         """
         single = spec.kind not in self._assemblers
         if not spec.items:
@@ -57,26 +65,30 @@ class Jobs:
         if single and len(spec.items) > 1:
             raise ValueError(f"the kind {spec.kind!r} has no assembler, so it takes one item")
         limit_seconds = self._limits.max_queued_seconds(spec.lane)
-        # Payloads travel as strings, so that Lua never rewrites their numbers.
-        items = [(json.encode(i.payload).decode(), i.cost_ms, i.weight) for i in spec.items]
-        snapshot = self._store.run(
-            "submit",
-            secrets.token_hex(16),
-            owner,
-            "" if idempotency is None else _idempotency_key(owner, idempotency),
-            spec.kind,
-            spec.shared.get("game", "") if isinstance(spec.shared, dict) else "",
-            spec.lane,
-            json.encode(spec.shared),
-            int(single),
-            round(limit_seconds * 1000),
-            round(self._limits.queue_ttl_seconds * 1000),
-            round(self._limits.result_ttl_seconds * 1000),
-            json.encode(items),
-        )
-        if snapshot is None:
-            raise QueueFull(spec.lane, sum(item.cost_ms for item in spec.items), limit_seconds)
-        return self._job(snapshot)
+        key = "" if idempotency is None else _idempotency_key(owner, idempotency)
+        terms = (key, spec.lane, spec.cost_ms(), round(limit_seconds * 1000))
+        answer = _ROOM if charge is None else self._store.run("admission", *terms)
+        if answer == _ROOM:
+            if charge is not None:
+                charge()
+            # Payloads travel as strings, so that Lua never rewrites their numbers.
+            items = [(json.encode(i.payload).decode(), i.cost_ms, i.weight) for i in spec.items]
+            answer = self._store.run(
+                "submit",
+                *terms,
+                secrets.token_hex(16),
+                owner,
+                spec.kind,
+                spec.shared.get("game", "") if isinstance(spec.shared, dict) else "",
+                json.encode(spec.shared),
+                int(single),
+                round(self._limits.queue_ttl_seconds * 1000),
+                round(self._limits.result_ttl_seconds * 1000),
+                json.encode(items),
+            )
+        if answer is None:
+            raise QueueFull(spec.lane, spec.cost_ms(), limit_seconds)
+        return self._job(answer)
 
     def read(self, id: str, owner: str, wait_seconds: float = 0) -> Job | None:
         """The job, once it has ended or `wait_seconds` have passed."""

@@ -42,6 +42,9 @@ class JobSpec(Struct, frozen=True):
     shared: JSON
     items: list[Item]
 
+    def cost_ms(self) -> int:
+        return sum(item.cost_ms for item in self.items)
+
 
 class Progress(TypedDict):
     done: int

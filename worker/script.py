@@ -110,16 +110,21 @@ local function snapshot(id)
   return {id, call('HGETALL', record(id)), call('HGETALL', outcomes(id))}
 end
 
-function operations.submit(id, owner, idempotency, kind, game, lane, shared, single,
-                           limit, queue_ttl, result_ttl, encoded_items)
+-- The job that already has this key, or else whether there is room for a new one.
+function operations.admission(idempotency, lane, cost, limit)
   expire_overdue()
   local earlier = idempotency ~= '' and call('GET', idempotency)
   if earlier and get(earlier, 'status') then return snapshot(earlier) end
+  return (call('HGET', queued, lane) or 0) + cost <= tonumber(limit)
+end
 
-  local list, cost, total = cjson.decode(encoded_items), 0, 0
-  for _, item in ipairs(list) do cost, total = cost + item[2], total + item[3] end
-  if (call('HGET', queued, lane) or 0) + cost > tonumber(limit) then return false end
+function operations.submit(idempotency, lane, cost, limit, id, owner, kind, game, shared, single,
+                           queue_ttl, result_ttl, encoded_items)
+  local admission = operations.admission(idempotency, lane, cost, limit)
+  if admission ~= true then return admission end
 
+  local list, total = cjson.decode(encoded_items), 0
+  for _, item in ipairs(list) do total = total + item[3] end
   call('HSET', record(id), 'owner', owner, 'kind', kind, 'game', game, 'lane', lane,
     'shared', shared, 'single', single, 'queue_ttl', queue_ttl, 'result_ttl', result_ttl,
     'status', 'queued', 'count', #list, 'done', 0, 'total', total)
@@ -194,7 +199,11 @@ local function conclude(id, index, outcome, failed)
   add_cost(id, 0 - get_item(id, 'cost', index))
   call('HDEL', items(id), 'payload:' .. index)
   call('HSET', outcomes(id), index, outcome)
-  if call('HLEN', outcomes(id)) == tonumber(get(id, 'count')) then
+  local count, fault = tonumber(get(id, 'count')), failed and cjson.decode(outcome).error
+  if fault and fault.status == 500 and call('HINCRBY', record(id), 'crashes', 1) == count then
+    call('HSET', record(id), 'error', cjson.encode(fault))
+    finish(id, 'failed')
+  elseif call('HLEN', outcomes(id)) == count then
     finish(id, failed and get(id, 'single') == '1' and 'failed' or 'finished')
   end
 end

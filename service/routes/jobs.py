@@ -43,7 +43,7 @@ def wait_seconds() -> float:
 def submit(backends: Backends, spec: JobSpec, sent: Any) -> Response:
     """`sent` is the request's body, as it was decoded."""
     wait, idempotency = wait_seconds(), _idempotency(sent)
-    seconds = math.ceil(sum(item.cost_ms for item in spec.items) / 1000)
+    seconds = math.ceil(spec.cost_ms() / 1000)
     allowed = backends.settings.job_limits
     most = min(allowed.max_job_seconds, allowed.max_queued_seconds(spec.lane))
     if seconds > most:
@@ -52,8 +52,7 @@ def submit(backends: Backends, spec: JobSpec, sent: Any) -> Response:
             f"this job is about {seconds} s of work, and the limit is {most} s: "
             "split it, or lower its budget",
         )
-    backends.charge(seconds)
-    job = backends.jobs.submit(spec, owner(), idempotency)
+    job = backends.jobs.submit(spec, owner(), idempotency, lambda: backends.charge(seconds))
     if wait:
         # The job is queued whatever happens now, so the caller must learn its id.
         with suppress(RedisError):

@@ -1,0 +1,20 @@
+from concurrent.futures import ThreadPoolExecutor
+
+from redis import Redis
+
+from tests.service.jobs.deployment import Deployment, quick, read, submit
+from tests.service.samples import EPIDEMIC, epidemic_state, ok
+from tests.support.waiting import wait_until
+
+
+def test_the_rules_answer_while_a_hundred_clients_wait(tmp_path):
+    with Deployment(tmp_path) as site, Redis.from_url(site.redis.url) as redis:
+        jobs = [submit(site.api, "move", quick()) for _ in range(10)] * 10
+        with ThreadPoolExecutor(len(jobs)) as pool:
+            waits = [pool.submit(read, site.api, job, 30) for job in jobs]
+            wait_until(lambda: redis.info("clients")["blocked_clients"] == 100, "all to wait")
+            move = {"state": epidemic_state(), "action": {"type": "mutation"}}
+            assert ok(site.api.post(f"{EPIDEMIC}/apply", move))["to_act"] == 1
+            assert not any(wait.done() for wait in waits)
+            site.hire()
+            assert [wait.result()["status"] for wait in waits] == ["finished"] * 100
