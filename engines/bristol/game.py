@@ -7,6 +7,7 @@ from engines.bristol.facts import FACTS, WIRE
 from engines.bristol.options import setting_for
 from engines.bristol.setup import set_up
 from engines.bristol.state import BristolState
+from engines.bristol.strong import search
 from engines.chance import Chance, FastChance
 from engines.errors import IllegalAction
 from engines.game import Game, Log
@@ -51,4 +52,6 @@ class Bristol(Game[BristolState]):
         if level == "random":
             choices = legal.legal_actions(state)
             return Advice(choices[chance.below(len(choices))])
-        return Advice(easy.choose(state, easy.have_mingled(state.memory or []), chance))
+        if level == "easy":
+            return Advice(easy.choose(state, easy.have_mingled(state.memory or []), chance))
+        return search.advise(state, chance, budget)

@@ -52,6 +52,7 @@ def _mingle(state: BristolState, cart: Cart, chance: Chance, log: Log) -> None:
         return
     before = symptoms.cards.copy()
     symptoms.mingle(cart.colour, cart.riders, chance, log)
+    state.mingled |= cart.aboard()
     if state.memory is not None:
         seen = [
             wire.Seen(pawn, tuple(before[2 * pawn : 2 * pawn + 2]), tuple(symptoms.hand(pawn)))

@@ -85,6 +85,8 @@ class BristolState(State):
         self.last_round: i64 = 0
         self.ending = ""
         self.winners: i64 = 0
+        # Who has mingled since a bot last cleared this. No rule reads it, and it is not stored.
+        self.mingled: i64 = 0
         # None in a bot's playouts, which remember nothing.
         self.memory: list[wire.Memory] | None = None
         for cart in carts:
