@@ -118,3 +118,14 @@ def test_a_queued_job_survives_a_restart_of_redis(redis_server, tmp_path):
     env = {"REFEREE_REDIS_URL": redis_server.url, "REFEREE_SECRET_KEYS": KEY}
     with Stack(tmp_path, env, "worker"):
         assert ok(phones.api.get(f"{job['url']}?wait=30"))["result"]["to_act"] == 3
+
+
+def test_a_batch_checks_the_key_of_each_sealed_request(service, phones):
+    seat, actions = phones.choices()
+    keys = [phones.keys[seat], phones.keys[(seat + 1) % 4], "a stranger's", None]
+    asked = [{"sealed_state": phones.token, "seat_key": key, "level": "easy"} for key in keys]
+    job = ok(service.post(f"/v1/games/{phones.game}/ai/batch?wait=30", {"requests": asked}))
+    own, *others = job["result"]["items"]
+    assert own["result"]["action"] in actions
+    codes = [item["error"]["code"] for item in others]
+    assert codes == ["illegal_action", "wrong_seat_key", "wrong_seat_key"]
