@@ -14,6 +14,7 @@ from engines.registry import GAMES
 from service.backends import Backends
 from service.http.bodies import json_response, read_json
 from service.http.callers import require_api_key
+from service.http.connections import share_the_process
 from service.http.forms import Forms, load_request
 from service.http.problems import answer_errors_as_problems
 from service.routes import about, jobs, table
@@ -49,6 +50,7 @@ def create_app(settings: Settings) -> Flask:
 
 
 def _guard(app: Flask, settings: Settings) -> None:
+    share_the_process(app)
     if settings.api_keys:
         require_api_key(app, settings.api_keys)
     if settings.cors_origins:

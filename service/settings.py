@@ -4,16 +4,16 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
+from difflib import get_close_matches
 from typing import Any
 
-from redis import ConnectionPool
+from redis import ConnectionPool, RedisError
 
 from worker.jobs import JobLimits
 
 PREFIX = "REFEREE_"
 LOG_LEVELS = ("debug", "info", "warning", "error")
-
-
+MOST_PROCESSES = 256
 SECRET_KEY_CHARACTERS = 32
 API_KEY_CHARACTERS = 16
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]+)?")
@@ -38,10 +38,14 @@ class Settings:
     job_limits: JobLimits = field(default_factory=JobLimits)
 
 
-def _count(text: str, least: int = 1) -> int:
-    if not text.isdecimal() or not least <= int(text) <= 10**9:
-        raise ValueError(f"must be a whole number from {least} to 1000000000, not {text!r}")
+def _count(text: str, least: int = 1, most: int = 10**9) -> int:
+    if not re.fullmatch("[0-9]{1,10}", text) or not least <= int(text) <= most:
+        raise ValueError(f"must be a whole number from {least} to {most}, not {text!r}")
     return int(text)
+
+
+def _processes(text: str) -> int:
+    return _count(text, most=MOST_PROCESSES)
 
 
 def _entries(text: str) -> tuple[str, ...]:
@@ -64,18 +68,22 @@ def parse_secret_keys(text: str) -> tuple[str, ...]:
 
 def _origins(text: str) -> tuple[str, ...]:
     origins = tuple(origin.lower().removesuffix("/") for origin in _entries(text))
-    for origin in origins:
+    for origin in origins or (text,):
         if not _ORIGIN.fullmatch(origin):
             raise ValueError(f"must list origins such as https://app.example, not {origin!r}")
-    return origins
+    # A browser leaves out its scheme's default port.
+    return tuple(re.sub(r"^(http://.*):80$|^(https://.*):443$", r"\1\2", one) for one in origins)
 
 
 def _redis_url(text: str) -> str:
     try:
-        ConnectionPool.from_url(text)
-    except ValueError:
+        # This opens no socket, but tries the options in the URL's query.
+        ConnectionPool.from_url(text).make_connection()
+    except (ValueError, TypeError, RedisError):
         # The library's message may quote a password.
-        raise ValueError("must be a redis://, rediss:// or unix:// URL") from None
+        raise ValueError(
+            "must be a redis://, rediss:// or unix:// URL with known options"
+        ) from None
     return text
 
 
@@ -87,8 +95,8 @@ def _log_level(text: str) -> str:
 
 _PARSERS: dict[str, Callable[[str], Any]] = {
     "redis_url": _redis_url,
-    "api_processes": _count,
-    "worker_processes": _count,
+    "api_processes": _processes,
+    "worker_processes": _processes,
     "log_level": _log_level,
     "secret_keys": parse_secret_keys,
     "seal_ttl_seconds": _count,
@@ -102,8 +110,19 @@ NAMES = [PREFIX + name.upper() for name in _PARSERS | _JOB_PARSERS]
 
 
 def load_settings(environ: Mapping[str, str]) -> Settings:
+    _refuse_misspellings(environ)
     limits = JobLimits(**_read(environ, _JOB_PARSERS))
     return Settings(**_read(environ, _PARSERS), job_limits=limits)
+
+
+def _refuse_misspellings(environ: Mapping[str, str]) -> None:
+    """REFEREE_API_KEY must not leave the service open. Other names pass: Kubernetes sets some."""
+    unset = [name.removeprefix(PREFIX) for name in NAMES if not environ.get(name, "").strip()]
+    for variable, text in environ.items():
+        if variable.startswith(PREFIX) and variable not in NAMES and text.strip():
+            given = variable.removeprefix(PREFIX).upper()
+            if meant := get_close_matches(given, unset, n=1, cutoff=0.85):
+                raise SettingError(f"{variable} is not a setting; did you mean {PREFIX}{meant[0]}?")
 
 
 def _read(

@@ -1,13 +1,22 @@
 """JSON in and out."""
 
+import gc
+from functools import lru_cache
 from typing import Any
 
 import gevent
 import msgspec
 from flask import Request, Response
+from gunicorn.http.errors import ParseException
+from werkzeug.exceptions import ClientDisconnected
 
 from service import limits
+from service.http.connections import TooMuchSent
 from service.http.problems import ApiError, Fault
+
+_BROKEN = "the body broke off, or its chunks are bad"
+# Each takes twenty times its bytes once decoded. The largest real batch has fewer.
+MOST_CONTAINERS = 2_000_000
 
 
 def _whole_as_int(text: str) -> int | float:
@@ -16,14 +25,11 @@ def _whole_as_int(text: str) -> int | float:
     return int(number) if number.is_integer() and abs(number) <= limits.SAFE_INTEGER else number
 
 
-_DECODER = msgspec.json.Decoder(float_hook=_whole_as_int)
-
-
 def read_json(request: Request, max_bytes: int) -> Any:
     if not request.is_json:
         raise ApiError("unsupported_media_type", "send JSON, with Content-Type: application/json")
     try:
-        return _DECODER.decode(_read_bytes(request, max_bytes).decode("utf-8-sig"))
+        return _decode(_read_bytes(request, max_bytes))
     except UnicodeDecodeError as error:
         raise ApiError("malformed_json", f"the body is not UTF-8 (byte {error.start})") from None
     except msgspec.DecodeError as error:
@@ -31,6 +37,19 @@ def read_json(request: Request, max_bytes: int) -> Any:
     except RecursionError:
         detail = f"no request nests deeper than {limits.NESTING} levels"
         raise ApiError("invalid_request", detail, [Fault("", detail)]) from None
+
+
+def _decode(body: bytes) -> Any:
+    if len(body) > MOST_CONTAINERS and body.count(b"[") + body.count(b"{") > MOST_CONTAINERS:
+        raise ApiError("too_large", f"a body holds at most {MOST_CONTAINERS} arrays and objects")
+    # A body repeats few numbers. The cache ends with it, since their text can be huge.
+    decoder = msgspec.json.Decoder(float_hook=lru_cache(1024)(_whole_as_int))
+    # JSON has no cycles, and looking for them would take most of the time.
+    gc.disable()
+    try:
+        return decoder.decode(body.decode("utf-8-sig"))
+    finally:
+        gc.enable()
 
 
 def _read_bytes(request: Request, max_bytes: int) -> bytes:
@@ -43,8 +62,12 @@ def _read_bytes(request: Request, max_bytes: int) -> bytes:
             raise ApiError(
                 "request_timeout", f"send the whole body within {limits.BODY_SECONDS} seconds"
             ) from None
-        except OSError:
-            raise ApiError("malformed_json", "the body broke off, or its chunks are bad") from None
+        except TooMuchSent as error:
+            raise ApiError("too_large", str(error)) from None
+        except (OSError, ParseException, ClientDisconnected):
+            raise ApiError("malformed_json", _BROKEN) from None
+        if len(body) < (request.content_length or 0):
+            raise ApiError("malformed_json", _BROKEN)
         if len(body) <= max_bytes:
             return body
     raise ApiError("too_large", f"the body of this request is limited to {max_bytes} bytes")

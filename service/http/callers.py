@@ -1,13 +1,17 @@
 """Who is calling."""
 
 import hashlib
+import re
 from collections.abc import Sequence
+from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from flask import Flask, g, request
 
 from service.http.problems import ApiError
 
 _GUARDED = "/v1/"
+# Some proxies add the client's port, which changes with every connection.
+_WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([\d.]+):\d+")
 
 
 def _digest(key: str) -> str:
@@ -40,4 +44,17 @@ def owner() -> str:
 
 def caller() -> str:
     """Whose allowance the caller spends: its API key's, or else its address's."""
-    return owner() or request.remote_addr or ""
+    return owner() or _subscriber(request.remote_addr or "")
+
+
+def _subscriber(remote: str) -> str:
+    if found := _WITH_PORT.fullmatch(remote):
+        remote = found[1] or found[2] or ""
+    try:
+        address = ip_address(remote)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv6Address):
+        # One IPv6 client can use any address of its /64.
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return str(address)

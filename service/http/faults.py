@@ -11,6 +11,7 @@ from msgspec import inspect
 from engines.words import listing
 from service.http.problems import Fault
 
+MAX_FAULTS = 20
 _QUOTED_CHARACTERS = 40
 _LOCATION = re.compile(r" - at `\$((?:\.[\w/]+|\[\d+\])*)`\Z")
 _UNKNOWN = "Object contains unknown field"

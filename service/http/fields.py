@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import gevent
 import msgspec
 from marshmallow import ValidationError, fields, validate
 
 from service import limits
-from service.http.faults import fault_in, not_one_of, quoted
+from service.http.faults import MAX_FAULTS, fault_in, not_one_of, quoted
 
+_ITEMS_PER_TURN = 10
 _MESSAGES = {"required": "is required", "null": "is required, and cannot be null"}
 
 
@@ -31,7 +33,7 @@ def text(shortest: int, longest: int, description: str, required: bool = False) 
 
 
 class Items(fields.List[Any]):
-    """A list whose length is checked before its items, so that a huge one is refused quickly."""
+    """A list that is refused quickly: for its length first, and then for its first few faults."""
 
     def __init__(
         self, item: Any, least: int, most: int, description: str, required: bool = False
@@ -41,9 +43,21 @@ class Items(fields.List[Any]):
         super().__init__(item, validate=self._length, **presence(description, required, wanted))
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
-        if isinstance(value, list):
-            self._length(value)
-        return super()._deserialize(value, attr, data, **kwargs)
+        if not isinstance(value, list):
+            raise self.make_error("invalid")
+        items, faults = [], {}
+        for index, item in enumerate(self._length(value)):
+            if index % _ITEMS_PER_TURN == _ITEMS_PER_TURN - 1:
+                gevent.sleep(0)  # other requests go on meanwhile
+            try:
+                items.append(self.inner.deserialize(item, **kwargs))
+            except ValidationError as error:
+                faults[index] = error.messages
+                if len(faults) == MAX_FAULTS:
+                    break
+        if faults:
+            raise ValidationError(faults)
+        return items
 
 
 class Described(fields.Field[Any]):

@@ -7,11 +7,10 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields
 
 from engines.words import listing
-from service.http.faults import pointer_step, quoted, unknown_field
+from service.http.faults import MAX_FAULTS, pointer_step, quoted, unknown_field
 from service.http.fields import presence
 from service.http.problems import ApiError, Fault
 
-_MAX_FAULTS = 20
 Fields = Mapping[str, fields.Field[Any]]
 Body = dict[str, Any]
 
@@ -50,20 +49,21 @@ class Forms:
             if not form.marker or len(self.forms) == 1:
                 return form
         markers = [form.marker for form in self.forms]
-        faults: dict[str, Any] = {"_schema": [f"needs {listing(markers, 'or')}"]}
-        for name in islice((name for name in data if name not in self._all_fields), _MAX_FAULTS):
-            faults[name] = [unknown_field(sorted(self._all_fields))]
+        faults = [Fault("", f"needs {listing(markers, 'or')}")]
+        for name in islice((name for name in data if name not in self._all_fields), MAX_FAULTS):
+            faults.append(Fault(pointer_step(name), unknown_field(sorted(self._all_fields))))
         raise ValidationError(faults)
 
     def _refuse_strangers(self, form: Form, data: Body, strangers: Sequence[str]) -> None:
         """A sibling's field may be null, as a client with one class for all forms sends it."""
-        faults = {}
-        for name in strangers[: _MAX_FAULTS + len(self._all_fields)]:
+        faults = []
+        for name in strangers[: MAX_FAULTS + len(self._all_fields)]:
             if name not in self._all_fields:
-                faults[name] = [unknown_field(form.schema.fields)]
+                faults.append(Fault(pointer_step(name), unknown_field(form.schema.fields)))
             elif data[name] is not None:
                 fitting = listing(form.schema.fields)
-                faults[name] = [f"does not go with the other fields; this form takes {fitting}"]
+                detail = f"does not go with the other fields; this form takes {fitting}"
+                faults.append(Fault(pointer_step(name), detail))
         if faults:
             raise ValidationError(faults)
 
@@ -83,7 +83,7 @@ def load_request(forms: Forms, data: Any) -> tuple[Form, Body]:
     try:
         return forms.load(data)
     except ValidationError as error:
-        faults = list(islice(_faults(error.messages, ""), _MAX_FAULTS))
+        faults = list(islice(_faults(error.messages, ""), MAX_FAULTS))
     versions = [fault for fault in faults if fault.pointer.endswith("/version")]
     unsupported = [fault for fault in versions if fault.detail.startswith("must be")]
     first = (unsupported or faults)[0]
@@ -94,7 +94,7 @@ def load_request(forms: Forms, data: Any) -> tuple[Form, Body]:
 def _faults(messages: Any, pointer: str) -> Iterator[Fault]:
     if isinstance(messages, dict):
         for key, inner in messages.items():
-            yield from _faults(inner, pointer if key == "_schema" else pointer + pointer_step(key))
+            yield from _faults(inner, pointer + pointer_step(key))
     elif isinstance(messages, list):
         for message in messages:
             yield from _faults(message, pointer)

@@ -20,6 +20,7 @@ MEDIA_TYPE = "application/problem+json"
 RETRY_SECONDS = 2
 STATUSES = {
     "malformed_json": 400,
+    "malformed_request": 400,
     "unauthorized": 401,
     "wrong_seat_key": 403,
     "not_found": 404,
@@ -134,5 +135,9 @@ def _as_api_error(error: Exception) -> ApiError:
                 f"no such route: the games are {', '.join(GAMES)}, under /v1/games/, "
                 "and /openapi.yaml lists every route",
             )
+        case HTTPException(code=400):
+            return ApiError("malformed_request", "the request's host or target is not valid")
+        case UnicodeDecodeError() if error.object == request.query_string:
+            return ApiError("malformed_request", "the query is not UTF-8")
     log.error("%s failed", request.endpoint, exc_info=error)
     return ApiError("internal_error", "the service failed; the fault is not in your request")
