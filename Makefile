@@ -13,7 +13,7 @@ export PATH := $(PATH):$(REDIS_PREFIX)/bin
 
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 
-.PHONY: serve test test-interpreted bench compile lint lock clean
+.PHONY: serve test test-interpreted fuzz bench compile lint lock clean
 .NOTPARALLEL:
 
 serve: compile
@@ -27,6 +27,10 @@ test: $(VENV)/.installed-dev compile
 
 test-interpreted: $(VENV)/.installed-dev
 	REFEREE_BUILD=interpreted $(PYTEST) tests/engines tests/conformance
+
+fuzz: $(VENV)/.installed-dev compile
+	@sh scripts/ensure-redis.sh "$(REDIS_PREFIX)"
+	FUZZ_ARGUMENTS=--max-examples=100 $(BIN)/python -m pytest -s tests/service -k schemathesis
 
 bench: $(VENV)/.installed-dev compile
 	@sh scripts/ensure-redis.sh "$(REDIS_PREFIX)"

@@ -15,7 +15,9 @@ from tests.support.stack import ROOT, Stack
 FILE = ROOT / "openapi.yaml"
 DOCUMENT = yaml.load(FILE.read_text(), yaml.CSafeLoader)
 PATHS = DOCUMENT["paths"]
-FUZZ_EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "8"))
+# The coverage phase alone has over 20,000 cases, so only `make fuzz` runs it.
+QUICK_RUN = "--phases=examples,fuzzing,stateful --max-examples=10 --seed=1"
+FUZZ_ARGUMENTS = os.environ.get("FUZZ_ARGUMENTS", QUICK_RUN).split()
 # Large jobs are refused and small ones never are, so that the run neither waits nor meets a 503.
 FUZZING_SETTINGS = {
     "REFEREE_MAX_JOB_SECONDS": "1",
@@ -82,7 +84,7 @@ def test_schemathesis_finds_nothing_and_reaches_every_operation(tmp_path):
                     "--url",
                     stack.url,
                 ),
-                *("--seed=1", f"--max-examples={FUZZ_EXAMPLES}", "--generation-database=none"),
+                *(*FUZZ_ARGUMENTS, "--generation-database=none"),
                 *("--report=har", f"--report-har-path={report}"),
             ],
             cwd=tmp_path,
