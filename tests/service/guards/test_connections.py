@@ -1,5 +1,6 @@
 """Bodies and clients that misbehave, against gunicorn."""
 
+import socket
 from contextlib import ExitStack, suppress
 
 import pytest
@@ -12,6 +13,11 @@ BODY = b'{"players": 2}'
 LENGTH = b"Content-Length: %d" % len(BODY)
 END = b"0\r\n\r\n"
 JSON = {"Content-Type": "application/json"}
+
+
+def send_often(connection, piece):
+    for _ in range(1000):
+        connection.sendall(piece)
 
 
 @pytest.mark.parametrize("chunked", [False, True])
@@ -64,7 +70,7 @@ def test_too_many_chunks_are_refused(stack):
 def test_a_broken_body_is_the_clients_fault(stack, sent):
     with connect(stack) as connection:
         connection.sendall(sent)
-        connection.shutdown(1)
+        connection.shutdown(socket.SHUT_WR)
         status, refusal = answer(connection)
     assert (status, refusal["code"]) == (400, "malformed_json")
 
@@ -104,8 +110,7 @@ def test_a_refused_body_is_not_read_for_ever(stack, framing, piece):
     with connect(stack) as connection:
         connection.sendall(head(framing, target=b"/nowhere"))
         with pytest.raises(ConnectionError):
-            for _ in range(1000):
-                connection.sendall(piece)
+            send_often(connection, piece)
 
 
 def test_a_pipeline_lets_others_in(stack):
