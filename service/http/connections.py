@@ -47,11 +47,12 @@ def _bounded_chunks(chunks: Iterator[bytes]) -> Iterator[bytes]:
 def share_the_process(app: Flask) -> None:
     @app.before_request
     def bound() -> None:
-        connection = request.environ.get("gunicorn.socket")
+        environ = request.environ
+        connection = environ.get("gunicorn.socket")
         if connection is None:
             return
         # gevent switches only when a socket blocks, which that of a fast sender never does.
         gevent.sleep(0)
         connection.settimeout(ANSWER_SECONDS)
-        body = request.environ["wsgi.input"]
+        body = environ["wsgi.input"]
         body.reader = _BoundedReader(body.reader)

@@ -118,10 +118,16 @@ class Wire(Described):
     def __init__(self, wire: Any, role: str, description: str, required: bool = False) -> None:
         super().__init__(**presence(description, required))
         self._type = getattr(wire, role)
+        # msgspec analyses a bare union anew at each call, but a Struct's fields only once.
+        self._holder: Any = msgspec.defstruct("Holder", [("value", self._type)], array_like=True)
         self.json_schema = game_schema(role)
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         try:
+            return msgspec.convert([value], self._holder).value
+        except msgspec.ValidationError:
+            pass
+        try:  # again, for a message whose path starts at the value
             return msgspec.convert(value, self._type)
         except msgspec.ValidationError as error:
             raise ValidationError([fault_in(value, self._type, error)]) from None
