@@ -1237,6 +1237,277 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/render:
+    post:
+      operationId: bristol_1350_render
+      tags:
+      - bristol_1350
+      summary: Draw what one seat sees
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/Bristol1350RenderFromState'
+              - $ref: '#/components/schemas/Bristol1350RenderFromView'
+              - $ref: '#/components/schemas/Bristol1350SealedRender'
+            examples:
+              RenderFromState:
+                value:
+                  state:
+                    game: bristol-1350
+                    version: 1
+                    players: 4
+                    options:
+                      ruleset: basic
+                    round: 1
+                    first: 2
+                    turn: 2
+                    phase: action
+                    pending: {}
+                    dice:
+                    - cart: birch
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: rat
+                      locked: false
+                    remedy_discard: []
+                    last_round: null
+                    outcome: null
+                    memory:
+                    - type: deal
+                      round: 1
+                    pawns:
+                    - character: sheriff
+                      symptoms:
+                      - 1
+                      - 3
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: friar
+                      symptoms:
+                      - 1
+                      - 2
+                      remedies:
+                      - arsenic/leeches
+                      plagued: false
+                    - character: mason
+                      symptoms:
+                      - 3
+                      - 2
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: chandler
+                      symptoms:
+                      - 1
+                      - 1
+                      remedies:
+                      - emeralds/leeches
+                      plagued: false
+                    carts:
+                    - name: birch
+                      space: 1
+                      riders:
+                      - 2
+                      - 3
+                      leeched: []
+                    - name: cedar
+                      space: 1
+                      riders:
+                      - 0
+                      leeched: []
+                    - name: oak
+                      space: 1
+                      riders:
+                      - 1
+                      leeched: []
+                    symptom_deck:
+                    - 4
+                    - 2
+                    - 2
+                    - 4
+                    - 4
+                    - 3
+                    - 4
+                    - 2
+                    - 4
+                    - 3
+                    - 4
+                    - 4
+                    - 2
+                    - 2
+                    - 3
+                    - 4
+                    - 1
+                    - 4
+                    - 3
+                    - 1
+                    - 1
+                    - 4
+                    - 4
+                    - 4
+                    symptom_discard: []
+                    remedy_deck:
+                    - emeralds/pomander
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - arsenic/whip
+                    - chicken/whip
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - chicken/pomander
+                    - chicken/whip
+                    - chicken/leeches
+                    - emeralds/whip
+                    - chicken/whip
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - arsenic/leeches
+                    - arsenic/leeches
+                    - emeralds/whip
+                    - emeralds/pomander
+                    - arsenic/pomander
+                    - emeralds/pomander
+                    - emeralds/whip
+                    infected_rounds: 0
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                  seat: 2
+              RenderFromView:
+                value:
+                  view:
+                    game: bristol-1350
+                    version: 1
+                    players: 4
+                    options:
+                      ruleset: basic
+                    round: 1
+                    first: 2
+                    turn: 2
+                    phase: action
+                    pending: {}
+                    dice:
+                    - cart: birch
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: rat
+                      locked: false
+                    remedy_discard: []
+                    last_round: null
+                    outcome: null
+                    memory:
+                    - type: deal
+                      round: 1
+                    seat: 2
+                    gate: 17
+                    pawns:
+                    - character: sheriff
+                      ghost: false
+                      symptoms: null
+                      plagued: null
+                      remedies: null
+                      remedy_count: 1
+                    - character: friar
+                      ghost: false
+                      symptoms: null
+                      plagued: null
+                      remedies: null
+                      remedy_count: 1
+                    - character: mason
+                      ghost: false
+                      symptoms:
+                      - 3
+                      - 2
+                      plagued: false
+                      remedies:
+                      - arsenic/whip
+                      remedy_count: 1
+                    - character: chandler
+                      ghost: false
+                      symptoms: null
+                      plagued: null
+                      remedies: null
+                      remedy_count: 1
+                    carts:
+                    - name: birch
+                      space: 1
+                      riders:
+                      - 2
+                      - 3
+                      leeched_count: 0
+                    - name: cedar
+                      space: 1
+                      riders:
+                      - 0
+                      leeched_count: 0
+                    - name: oak
+                      space: 1
+                      riders:
+                      - 1
+                      leeched_count: 0
+                    symptom_deck_count: 24
+                    symptom_discard_count: 0
+                    remedy_deck_count: 23
+                  seat: 2
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/bristol-1350/ai/move:
     post:
       operationId: bristol_1350_ai_move
@@ -2550,6 +2821,124 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EpidemicPosition'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/render:
+    post:
+      operationId: epidemic_render
+      tags:
+      - epidemic
+      summary: Draw what one seat sees
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/EpidemicRenderFromState'
+              - $ref: '#/components/schemas/EpidemicRenderFromView'
+              - $ref: '#/components/schemas/EpidemicSealedRender'
+            examples:
+              RenderFromState:
+                value:
+                  state:
+                    game: epidemic
+                    version: 1
+                    players: 4
+                    options: {}
+                    row:
+                    - card: infection
+                      tokens: 0
+                    - card: treatment
+                      tokens: 0
+                    - card: research
+                      tokens: 0
+                    - card: mutation
+                      tokens: 0
+                    - card: event
+                      tokens: 0
+                    infected:
+                    - 9
+                    - 10
+                    - 11
+                    - 12
+                    - 13
+                    - 14
+                    - 15
+                    specialists: 1
+                    research: 0
+                    mutation: 0
+                    turn: 0
+                    outcome: null
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                  seat: 0
+              RenderFromView:
+                value:
+                  view:
+                    game: epidemic
+                    version: 1
+                    players: 4
+                    options: {}
+                    row:
+                    - card: infection
+                      tokens: 0
+                    - card: treatment
+                      tokens: 0
+                    - card: research
+                      tokens: 0
+                    - card: mutation
+                      tokens: 0
+                    - card: event
+                      tokens: 0
+                    infected:
+                    - 9
+                    - 10
+                    - 11
+                    - 12
+                    - 13
+                    - 14
+                    - 15
+                    specialists: 1
+                    research: 0
+                    mutation: 0
+                    turn: 0
+                    outcome: null
+                    supply: 8
+                    mutation_level: 0
+                    bonuses:
+                    - 0
+                    - 1
+                    - 1
+                    - 2
+                    - 2
+                  seat: 0
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -6208,6 +6597,56 @@ components:
       - players
       - actions
       additionalProperties: false
+    Bristol1350RenderFromState:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/Bristol1350State'
+          description: An open state.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 8
+          - type: 'null'
+          description: Whose picture it is. With a state, left out, a spectator's.
+      required:
+      - state
+      additionalProperties: false
+    Bristol1350RenderFromView:
+      type: object
+      properties:
+        view:
+          $ref: '#/components/schemas/Bristol1350View'
+          description: What one seat sees.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 8
+          - type: 'null'
+          description: Whose picture it is. With a state, left out, a spectator's.
+      required:
+      - view
+      additionalProperties: false
+    Bristol1350SealedRender:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+      required:
+      - sealed_state
+      additionalProperties: false
     Bristol1350IterationBudget:
       type: object
       properties:
@@ -8392,6 +8831,56 @@ components:
       - players
       - actions
       additionalProperties: false
+    EpidemicRenderFromState:
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/EpidemicState'
+          description: An open state.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 4
+          - type: 'null'
+          description: Whose picture it is. With a state, left out, a spectator's.
+      required:
+      - state
+      additionalProperties: false
+    EpidemicRenderFromView:
+      type: object
+      properties:
+        view:
+          $ref: '#/components/schemas/EpidemicView'
+          description: What one seat sees.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 4
+          - type: 'null'
+          description: Whose picture it is. With a state, left out, a spectator's.
+      required:
+      - view
+      additionalProperties: false
+    EpidemicSealedRender:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+      required:
+      - sealed_state
+      additionalProperties: false
     EpidemicIterationBudget:
       type: object
       properties:
@@ -8691,7 +9180,7 @@ components:
       - url
   responses:
     Problem400:
-      description: '`malformed_json`'
+      description: '`malformed_json`, `malformed_request`'
       content:
         application/problem+json:
           schema:

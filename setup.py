@@ -18,6 +18,8 @@ INTERPRETED = {
     "errors.py",
     "events.py",
     "facts.py",
+    "figures.py",
+    "map_layout.py",
     "options.py",
     "picture.py",
     "refusals.py",

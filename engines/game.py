@@ -85,5 +85,9 @@ class Game(Generic[S]):
         """Some state that has this view. Raises ImpossibleState."""
 
     @abstractmethod
+    def render(self, view: Any) -> str:
+        """An SVG picture of a view, as `view` gives it: with its derived fields filled in."""
+
+    @abstractmethod
     def advise(self, view: Any, level: Level, chance: FastChance, budget: Budget) -> Advice:
         """Choose a move for the seat to act, given that seat's view of a live game."""

@@ -17,7 +17,7 @@ from service.http.callers import require_api_key
 from service.http.connections import share_the_process
 from service.http.forms import Forms, load_request
 from service.http.problems import answer_errors_as_problems
-from service.routes import about, jobs, table
+from service.routes import about, jobs, pictures, table
 from service.routes.answers import GameList
 from service.routes.operation import Call, Operation
 from service.settings import Settings
@@ -78,6 +78,8 @@ def _serve(operation: Operation, game: Game[Any], backends: Backends) -> Callabl
         answer = operation.ways[form].handle(Call(game, body, backends))
         if isinstance(answer, JobSpec):
             return jobs.submit(backends, answer, sent)
+        if isinstance(answer, pictures.Picture):
+            return Response(answer.svg, mimetype=pictures.MEDIA_TYPE, headers=pictures.HEADERS)
         return json_response(answer)
 
     return respond

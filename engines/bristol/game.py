@@ -2,7 +2,17 @@
 
 from typing import Any
 
-from engines.bristol import actions, dumping, easy, imagining, legal, loading, refusals, turns
+from engines.bristol import (
+    actions,
+    dumping,
+    easy,
+    imagining,
+    legal,
+    loading,
+    picture,
+    refusals,
+    turns,
+)
 from engines.bristol.facts import FACTS, WIRE
 from engines.bristol.options import setting_for
 from engines.bristol.setup import set_up
@@ -46,6 +56,9 @@ class Bristol(Game[BristolState]):
 
     def imagine(self, view: Any) -> BristolState:
         return imagining.imagine(view)
+
+    def render(self, view: Any) -> str:
+        return picture.draw(view)
 
     def advise(self, view: Any, level: Level, chance: FastChance, budget: Budget) -> Advice:
         state = imagining.imagine(view)

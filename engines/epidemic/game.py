@@ -3,7 +3,7 @@
 from typing import Any
 
 from engines.chance import Chance, FastChance
-from engines.epidemic import actions, codec, easy, legal, refusals, rules, wire
+from engines.epidemic import actions, codec, easy, legal, picture, refusals, rules, wire
 from engines.epidemic.facts import FACTS, WIRE
 from engines.epidemic.state import EpidemicState
 from engines.epidemic.strong import solver
@@ -47,6 +47,9 @@ class Epidemic(Game[EpidemicState]):
 
     def imagine(self, view: Any) -> EpidemicState:
         return codec.load(view)
+
+    def render(self, view: Any) -> str:
+        return picture.draw(view)
 
     def advise(self, view: Any, level: Level, chance: FastChance, budget: Budget) -> Advice:
         state = codec.load(view)

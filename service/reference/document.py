@@ -20,7 +20,7 @@ from service.reference.schemas import (
     ref,
     struct_schemas,
 )
-from service.routes import table
+from service.routes import pictures, table
 from service.routes.about import VERSION
 from service.routes.ai import Move
 from service.routes.answers import GameDetails, GameList, Health, Limits, Readiness
@@ -95,6 +95,7 @@ class _GameSection:
         self._values = example_values(game)
         operations = table.operations(game)
         answers = [way.answer for operation in operations for way in operation.ways.values()]
+        answers = [answer for answer in answers if answer is not pictures.Picture]
         extras = msgspec.defstruct("AdviceFields", list(game.wire.advice_fields.items()))
         self.schemas = game_schemas(game, [GameDetails, extras, *answers])
         self._extend_move(self.schemas.pop(f"{self._prefix}AdviceFields"))
@@ -133,6 +134,9 @@ class _GameSection:
         if operation.is_job:
             responses = self._job_responses(names[0])
             described["parameters"] = [_WAIT, _IDEMPOTENCY_KEY]
+        elif names == [pictures.Picture.__name__]:
+            content = {pictures.MEDIA_TYPE: {"schema": {"type": "string"}}}
+            responses = {"200": {"description": "The picture.", "content": content}}
         else:
             # Answers may gain fields, so one may fit several schemas. The sealed one fits fewest.
             answers = [ref(self._prefix + name) for name in reversed(names)]

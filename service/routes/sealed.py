@@ -19,6 +19,7 @@ from service.http.problems import ApiError
 from service.routes import ai, inputs, rules
 from service.routes.answers import SealedChoices, SealedPosition, Verdict
 from service.routes.operation import Call, Way
+from service.routes.pictures import Picture, picture_for
 from service.sealed.play import play_job
 from service.sealed.table import Table, seat_of
 from service.sealed.tokens import Contents, hash_seat_key
@@ -153,6 +154,11 @@ def view(call: Call) -> SealedPosition:
     return position
 
 
+def render(call: Call) -> Picture:
+    contents, seat = _open(call)
+    return picture_for(_table(call, contents, contents.step).match, seat)
+
+
 def move(call: Call) -> JobSpec:
     table, seat = _seated(call)
     return ai.move_for(call, table.match, seat)
@@ -209,6 +215,7 @@ def ways(game: Game[Any]) -> dict[str, dict[Form, Way]]:
         "validate": {form("SealedValidate", action): Way(validate_action, Verdict)},
         "apply": {form("SealedApply", action): Way(apply, SealedPosition)},
         "view": {form("SealedLook", {"since": since}): Way(view, SealedPosition)},
+        "render": {form("SealedRender", {}): Way(render, Picture)},
         "ai/move": {form("SealedMove", ai.thinking_fields()): Way(move, ai.Move)},
         "ai/play": {form("SealedPlay", {}): Way(play, SealedPosition)},
     }

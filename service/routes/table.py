@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from engines.game import Game
-from service.routes import ai, bulk, rules, sealed
+from service.routes import ai, bulk, pictures, rules, sealed
 from service.routes.operation import Operation
 
 
@@ -18,6 +18,7 @@ def operations(game: Game[Any]) -> list[Operation]:
     play = Operation("ai/play", "Make the moves due from bots or a late seat", {}, is_job=True)
     return [
         *map(also_sealed, rules.operations(game)),
+        also_sealed(pictures.operation(game)),
         move,
         also_sealed(play),
         *bulk.operations(game, move),
