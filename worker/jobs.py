@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+import threading
 import time
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
@@ -14,6 +15,7 @@ from redis import Redis
 from worker.connection import REPLY_TIMEOUT_SECONDS
 from worker.kinds import ASSEMBLERS
 from worker.model import (
+    JSON,
     LANES,
     Assembler,
     Item,
@@ -32,6 +34,7 @@ __all__ = ["Item", "Job", "JobLimits", "JobSpec", "Jobs", "QueueFull"]
 
 _JOB_ID = re.compile("[0-9a-f]{32}")
 _ROOM = 1  # how Redis passes on Lua's true
+_TURN_GAP_SECONDS = 0.001  # with 0, gevent need not look at its sockets
 _LONGEST_BLOCK_SECONDS = REPLY_TIMEOUT_SECONDS / 2
 _SHORTEST_BLOCK_SECONDS = 0.01  # Redis may round less to 0, which means for ever
 
@@ -45,6 +48,7 @@ class Jobs:
         self._store = Store(redis, limits)
         self._limits = limits
         self._assemblers = assemblers
+        self._assembling = threading.Lock()
 
     def submit(
         self,
@@ -67,7 +71,7 @@ class Jobs:
         limit_seconds = self._limits.max_queued_seconds(spec.lane)
         key = "" if idempotency is None else _idempotency_key(owner, idempotency)
         terms = (key, spec.lane, spec.cost_ms(), round(limit_seconds * 1000))
-        answer = _ROOM if charge is None else self._store.run("admission", *terms)
+        answer: Any = _ROOM if charge is None else self._store.run("admission", *terms)
         if answer == _ROOM:
             if charge is not None:
                 charge()
@@ -120,19 +124,16 @@ class Jobs:
                 return
 
     def _job(self, snapshot: list[Any]) -> Job:
-        id, flat_record, flat_outcomes = snapshot
-        record, stored = _pairs(flat_record), _pairs(flat_outcomes)
-        outcomes: list[ItemOutcome | None] = [None] * int(record["count"])
-        for index, outcome in stored.items():
-            outcomes[int(index)] = json.decode(outcome)
+        id, flat_record, outcomes = snapshot
+        record = _pairs(flat_record)
         error = json.decode(record.get("error", "null"))
         if record["single"] == "1":
-            only = outcomes[0] or ItemOutcome()
+            only = json.decode(outcomes)[0] or ItemOutcome()
             result, error = only.get("result"), only.get("error", error)
         elif record["status"] == "queued":
             result = None
         else:
-            result = self._assemblers[record["kind"]](json.decode(record["shared"]), outcomes)
+            result = self._assemble(record["kind"], record["shared"], outcomes)
         return Job(
             id=id.decode(),
             kind=record["kind"],
@@ -143,6 +144,12 @@ class Jobs:
             error=error,
             expires_at=_rfc_3339(int(record["expires_at"])) if "expires_at" in record else None,
         )
+
+    def _assemble(self, kind: str, shared: str, outcomes: bytes) -> JSON:
+        # All who wait for a job wake together. They take turns, with other requests in between.
+        with self._assembling:
+            time.sleep(_TURN_GAP_SECONDS)
+            return self._assemblers[kind](json.decode(shared), json.decode(outcomes))
 
 
 def _idempotency_key(owner: str, idempotency: str) -> str:

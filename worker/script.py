@@ -106,8 +106,12 @@ end
 """
 
 _FOR_CALLERS = """
+-- The outcomes go as one JSON array: a client reads that far faster than a thousand replies.
 local function snapshot(id)
-  return {id, call('HGETALL', record(id)), call('HGETALL', outcomes(id))}
+  local list, stored = {}, call('HGETALL', outcomes(id))
+  for position = 1, tonumber(get(id, 'count')) do list[position] = 'null' end
+  for at = 1, #stored, 2 do list[stored[at] + 1] = stored[at + 1] end
+  return {id, call('HGETALL', record(id)), '[' .. table.concat(list, ',') .. ']'}
 end
 
 -- The job that already has this key, or else whether there is room for a new one.

@@ -52,6 +52,16 @@ def test_items_keep_their_order_and_fail_alone(jobs, crew):
     assert [item.get("result") for item in job.result] == [*range(7), None, 5, *range(9, 300)]
 
 
+def test_a_job_fails_when_all_of_its_items_crash_and_only_then(jobs, crew):
+    crew.hire()
+    crash = {"then": "raise", "value": "boom"}
+    ruined = jobs.read(jobs.submit(many([crash, crash]), "me").id, "me", 30)
+    assert (ruined.status, ruined.error["code"]) == ("failed", "internal_error")
+    assert ruined.result == [{"error": ruined.error}] * 2
+    mixed = jobs.read(jobs.submit(many([crash, {"then": "refuse"}]), "me").id, "me", 30)
+    assert (mixed.status, mixed.error) == ("finished", None)
+
+
 def test_a_worker_that_comes_late_joins_a_running_job(jobs, crew, gate):
     job = jobs.submit(many([{"gate": gate.path}] * 2), "ann")
     first = crew.hire()

@@ -1,10 +1,12 @@
 """An API and workers that a test starts and stops one by one, and requests that tests share."""
 
+import subprocess
+import sys
 from contextlib import ExitStack
 
 from tests.service.samples import BRISTOL, bristol_state, ok
 from tests.support.redis_server import RedisServer
-from tests.support.stack import Stack
+from tests.support.stack import ROOT, Stack
 from tests.support.waiting import wait_until
 
 API_KEYS = ("first-key-0123456789", "second-key-0123456789")
@@ -31,6 +33,18 @@ class Deployment(ExitStack):
     def hire(self):
         self._hired += 1
         return self.enter_context(Stack(self.folder / f"worker-{self._hired}", self.env, "worker"))
+
+    def hire_altered(self, constant, value):
+        """A worker with another value for a constant, such as "shift.SLICE_SECONDS"."""
+        program = (
+            "import sys, worker.model, worker.runner\n"
+            f"worker.{constant} = {value!r}\n"
+            "worker.runner.run_worker(sys.argv[1], worker.model.JobLimits())"
+        )
+        process = subprocess.Popen([sys.executable, "-c", program, self.redis.url], cwd=ROOT)
+        self.enter_context(process)
+        self.callback(process.kill)
+        return process
 
 
 def thinker(milliseconds):

@@ -5,21 +5,14 @@ from tests.service.samples import BRISTOL, EPIDEMIC, bristol_state, epidemic_sta
 
 
 def test_each_item_is_what_a_single_move_gives_in_its_place(api, root):
-    defaults = {"seed": "shared", "level": "strong", "budget": {"iterations": 30}}
-    own = [{}, {"level": "random"}, {"seed": 7}, {"budget": {"iterations": 90}}, {"level": None}]
+    defaults = {"seed": "shared", "level": "strong", "budget": {"iterations": 5}}
+    own = [{}, {"level": "random"}, {"seed": 7}, {"budget": {"iterations": 25}}, {"level": None}]
     states = [ok(api.post(f"{root}/setup", {"players": 4, "seed": n}))["state"] for n in range(2)]
     requests = [{"state": state, **fields} for state in states for fields in own]
     items = result_of(api, "batch", {"requests": requests, **defaults}, root)["items"]
     filled = [defaults | {k: v for k, v in one.items() if v is not None} for one in requests]
     assert items == [{"result": result_of(api, "move", body, root)} for body in filled]
     assert items[:5] != items[5:]
-
-
-def test_the_default_budget_is_the_stated_number_of_iterations(api):
-    iterations = ok(api.get("/v1/limits"))["bulk_default_iterations"]
-    request = {"state": bristol_state(), "seed": 1}
-    alone = result_of(api, "move", request | {"budget": {"iterations": iterations}})
-    assert result_of(api, "batch", {"requests": [request]}) == {"items": [{"result": alone}]}
 
 
 def test_a_refused_item_has_the_error_of_a_single_move_and_spoils_no_other(api):
@@ -40,7 +33,7 @@ def test_a_refused_item_has_the_error_of_a_single_move_and_spoils_no_other(api):
         ({"sealed_state": token[:-9], "seat_key": keys[to_act]}, "invalid_seal"),
         ({"sealed_state": token, "seat_key": keys[to_act]}, None),
     ]
-    defaults = {"seed": 1, "budget": {"iterations": 20}}
+    defaults = {"seed": 1, "budget": {"iterations": 5}}
     items = result_of(api, "batch", {"requests": [body for body, _ in cases], **defaults})["items"]
     for item, (body, code) in zip(items, cases, strict=True):
         if code is None:

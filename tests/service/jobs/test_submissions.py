@@ -126,6 +126,17 @@ def test_the_size_of_a_job_is_its_work_and_not_its_count(api):
         assert "lower its budget" in refusal["detail"]
 
 
+def test_the_default_budget_in_bulk_is_the_stated_number_of_iterations(api):
+    def estimate(route, body):
+        return problem(api.post(f"{EPIDEMIC}/ai/{route}", body), 409, "invalid_options")["detail"]
+
+    stated = {"budget": {"iterations": ok(api.get("/v1/limits"))["bulk_default_iterations"]}}
+    batch = {"requests": [{"state": epidemic_state()}] * 400}
+    games = {"players": 1, "levels": ["strong"], "games": 400}
+    assert estimate("batch", batch) == estimate("batch", batch | stated)
+    assert estimate("simulate", games) == estimate("simulate", games | stated)
+
+
 def test_a_job_that_no_worker_takes_fails_and_later_expires(tmp_path):
     with Deployment(tmp_path, queue_ttl_seconds=1, result_ttl_seconds=2) as site:
         job = ok(site.api.post(f"{BATCH}?wait=30", {"requests": [quick()]}))

@@ -9,7 +9,8 @@ from tests.support.waiting import wait_until
 
 def test_the_rules_answer_while_a_hundred_clients_wait(tmp_path):
     with Deployment(tmp_path) as site, Redis.from_url(site.redis.url) as redis:
-        jobs = [submit(site.api, "move", quick()) for _ in range(10)] * 10
+        jobs = [submit(site.api, "move", quick()) for _ in range(9)] * 10
+        jobs += [submit(site.api, "batch", {"requests": [quick()] * 20})] * 10
         with ThreadPoolExecutor(len(jobs)) as pool:
             waits = [pool.submit(read, site.api, job, 30) for job in jobs]
             wait_until(lambda: redis.info("clients")["blocked_clients"] == 100, "all to wait")
