@@ -12,10 +12,12 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from engines.game import Game
 from engines.registry import GAMES
 from service.backends import Backends
+from service.http import metrics
 from service.http.bodies import json_response, read_json
 from service.http.callers import require_api_key
 from service.http.connections import share_the_process
 from service.http.forms import Forms, load_request
+from service.http.observer import Observer
 from service.http.problems import answer_errors_as_problems
 from service.routes import about, jobs, pictures, table
 from service.routes.answers import GameList
@@ -46,6 +48,8 @@ def create_app(settings: Settings) -> Flask:
     route("GET", "/healthz", _constant(about.health()))
     route("GET", "/readyz", lambda: json_response(about.readiness(backends)))
     route("GET", "/openapi.yaml", lambda: Response(_reference(), mimetype="application/yaml"))
+    route("GET", "/metrics", lambda: metrics.scrape(backends))
+    app.wsgi_app = Observer(app)  # type: ignore[method-assign]
     return app
 
 
@@ -59,7 +63,12 @@ def _guard(app: Flask, settings: Settings) -> None:
             re.compile(".*" if origin == "*" else re.escape(origin) + r"\Z")
             for origin in settings.cors_origins
         ]
-        CORS(app, origins=origins, expose_headers=["Location", "Retry-After"], max_age=600)
+        CORS(
+            app,
+            origins=origins,
+            expose_headers=["Location", "Retry-After", "X-Request-Id"],
+            max_age=600,
+        )
     if settings.trusted_proxies:
         proxied = ProxyFix(app.wsgi_app, x_for=settings.trusted_proxies)
         app.wsgi_app = proxied  # type: ignore[method-assign]

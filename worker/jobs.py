@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
+from itertools import accumulate
 from typing import Any, cast
 
 from msgspec import json
@@ -27,7 +28,7 @@ from worker.model import (
     QueueFull,
     Status,
 )
-from worker.script import PREFIX
+from worker.script import DURATION_BOUNDS_MS, PREFIX
 from worker.store import Store
 
 __all__ = ["Item", "Job", "JobLimits", "JobSpec", "Jobs", "QueueFull"]
@@ -114,6 +115,20 @@ class Jobs:
         """The estimated work of the unfinished items, running ones included."""
         costs = self._store.run("queued_ms", *LANES)
         return {lane: int(cost or 0) / 1000 for lane, cost in zip(LANES, costs, strict=True)}
+
+    def durations(self) -> dict[tuple[str, str], tuple[list[int], float]]:
+        """By kind and status: how many jobs ended within each bound, then in all; and seconds."""
+        stored = cast(dict[bytes, bytes], self._store.redis.hgetall(f"{PREFIX}durations"))
+        counts = {tuple(name.decode().split()): int(count) for name, count in stored.items()}
+        buckets = [str(bucket) for bucket in range(len(DURATION_BOUNDS_MS) + 1)]
+        return {
+            (kind, status): (
+                list(accumulate(counts.get((kind, status, bucket), 0) for bucket in buckets)),
+                total / 1000,
+            )
+            for (kind, status, part), total in counts.items()
+            if part == "ms"
+        }
 
     def _wait(self, id: str, owner: str, until: float) -> None:
         ended = f"{PREFIX}job:{id}:ended"

@@ -12,12 +12,14 @@ Under "referee:", with times in milliseconds by Redis's clock:
     tickets:LANE      zset    ID -> when its waiting ticket was issued
     queued            hash    LANE -> estimated work left
     workers           zset    name -> when it counts as dead
+    durations         hash    "KIND STATUS BUCKET" -> ended jobs; "KIND STATUS ms" -> their time
     idempotency:HASH  string  ID
 
 A job with items to do has one waiting ticket. The script names it, and the caller sends it to RQ.
 """
 
 PREFIX = "referee:"
+DURATION_BOUNDS_MS = (10, 25, 100, 250, 1000, 2500, 10_000, 60_000, 600_000)
 
 _SHARED = """
 local MAX_ATTEMPTS, LOST_TICKET_MS, SWEEP_SIZE = 3, 1000, 200
@@ -75,7 +77,16 @@ local function ensure_ticket(id)
   table.insert(issued, {name, id, lane})
 end
 
+local function count_duration(id, status)
+  local took, bucket = now - (get(id, 'submitted_at') or now), 0
+  while bucket < #BOUNDS and took > BOUNDS[bucket + 1] do bucket = bucket + 1 end
+  local series = get(id, 'kind') .. ' ' .. status .. ' '
+  call('HINCRBY', PREFIX .. 'durations', series .. bucket, 1)
+  call('HINCRBY', PREFIX .. 'durations', series .. 'ms', took)
+end
+
 local function finish(id, status)
+  count_duration(id, status)
   local expires_at = now + get(id, 'result_ttl')
   local ended = record(id) .. ':ended'
   add_cost(id, 0 - get(id, 'cost'))
@@ -131,7 +142,7 @@ function operations.submit(idempotency, lane, cost, limit, id, owner, kind, game
   for _, item in ipairs(list) do total = total + item[3] end
   call('HSET', record(id), 'owner', owner, 'kind', kind, 'game', game, 'lane', lane,
     'shared', shared, 'single', single, 'queue_ttl', queue_ttl, 'result_ttl', result_ttl,
-    'status', 'queued', 'count', #list, 'done', 0, 'total', total)
+    'status', 'queued', 'count', #list, 'done', 0, 'total', total, 'submitted_at', now)
   for position, item in ipairs(list) do
     local index = position - 1
     call('HSET', items(id),
@@ -287,6 +298,7 @@ end
 
 SCRIPT = f"""
 local PREFIX = '{PREFIX}'
+local BOUNDS = {{{", ".join(map(str, DURATION_BOUNDS_MS))}}}
 {_SHARED}{_FOR_CALLERS}{_FOR_WORKERS}
 local answer = operations[ARGV[1]](unpack(ARGV, 2))
 return {{answer or false, issued}}

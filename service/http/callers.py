@@ -9,7 +9,7 @@ from flask import Flask, g, request
 
 from service.http.problems import ApiError
 
-_GUARDED = "/v1/"
+_GUARDED = ("/v1/", "/metrics")
 # Some proxies add the client's port, which changes with every connection.
 _WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([\d.]+):\d+")
 

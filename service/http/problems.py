@@ -18,6 +18,7 @@ from worker.jobs import QueueFull
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_SECONDS = 2
+REFUSAL = "referee.refusal"
 STATUSES = {
     "malformed_json": 400,
     "malformed_request": 400,
@@ -103,10 +104,16 @@ def within(pointer: str) -> Iterator[None]:
         raise
 
 
+def note_refusal(code: str, rule: str | None) -> None:
+    """For the request's log line and the metrics."""
+    request.environ[REFUSAL] = (code, rule)
+
+
 def answer_errors_as_problems(app: Flask) -> None:
     @app.errorhandler(Exception)
     def respond(error: Exception) -> Response:
         known = _as_api_error(error)
+        note_refusal(known.problem.code, known.problem.rule)
         body = msgspec.json.encode(known.problem)
         return Response(body, known.problem.status, known.headers, content_type=MEDIA_TYPE)
 

@@ -10,7 +10,7 @@ from engines.wire import Action, Event, events_seen_by
 from service import limits
 from service.http.fields import Items, OneOf, Seed, Wire
 from service.http.forms import Form
-from service.http.problems import Fault, refused
+from service.http.problems import Fault, note_refusal, refused
 from service.routes import inputs
 from service.routes.answers import Choices, Perspective, Position, SeatView, Verdict
 from service.routes.operation import Call, Operation, Way
@@ -47,6 +47,7 @@ def verdict(current: Match, seat: int | None, action: Action) -> Verdict:
     try:
         current.find(action, seat)
     except (IllegalAction, GameOver) as refusal:
+        note_refusal(refusal.code, refusal.rule)
         return Verdict(False, refusal.rule or refusal.code, refusal.detail)
     return Verdict(True)
 

@@ -9,14 +9,23 @@ import sys
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
+from gunicorn.config import Config
+from gunicorn.glogging import Logger
 
 from service.running.lifetime import end_forks_with_this_process
-from service.running.logs import configure_logging
+from service.running.logs import JsonFormatter, configure_logging
 
 DRAIN_SECONDS = 3
 # gunicorn also gives a client this long to send a request's headers.
 KEEP_ALIVE_SECONDS = 5
 CONNECTIONS_PER_PROCESS = 1000
+
+
+class JsonLogger(Logger):
+    def setup(self, cfg: Config) -> None:
+        super().setup(cfg)
+        for handler in self.error_log.handlers:
+            handler.setFormatter(JsonFormatter())
 
 
 class ApiServer(BaseApplication):
@@ -25,6 +34,7 @@ class ApiServer(BaseApplication):
             "bind": f"fd://{listener}",
             "workers": processes,
             "worker_class": "service.running.http_worker.HttpWorker",
+            "logger_class": JsonLogger,
             "worker_connections": CONNECTIONS_PER_PROCESS,
             "keepalive": KEEP_ALIVE_SECONDS,
             "graceful_timeout": DRAIN_SECONDS,

@@ -1,9 +1,38 @@
-"""One log format for every process."""
+"""One log format for every process: a JSON object on each line of standard error."""
 
 import logging
+import os
+from contextvars import ContextVar
+from datetime import UTC, datetime
+
+import msgspec
+
+request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
+
+
+def line(level: str, logger: str, message: str, more: dict[str, object]) -> bytes:
+    """JSON escapes whatever a client wrote, so no text can forge a second line."""
+    entry = {
+        "time": datetime.now(UTC),
+        "level": level,
+        "logger": logger,
+        "pid": os.getpid(),
+        "message": message,
+        "request_id": request_id.get(),
+    }
+    return msgspec.json.encode(entry | more)
+
+
+class JsonFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        more: dict[str, object] = {}
+        if record.exc_info:
+            more["exception"] = self.formatException(record.exc_info)
+        message = record.getMessage().encode(errors="backslashreplace").decode()
+        return line(record.levelname.lower(), record.name, message, more).decode()
 
 
 def configure_logging(level: str) -> None:
-    logging.basicConfig(
-        level=level.upper(), format="%(asctime)s %(levelname)s %(name)s[%(process)d] %(message)s"
-    )
+    handler = logging.StreamHandler()
+    handler.setFormatter(JsonFormatter())
+    logging.basicConfig(level=level.upper(), handlers=[handler])

@@ -4,7 +4,9 @@ import logging
 import os
 import socket
 import sys
-from contextlib import ExitStack
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from ipaddress import ip_address
 from pathlib import Path
 
@@ -30,6 +32,7 @@ def run_everything(settings: Settings, host: str, port: int, data_path: Path) ->
         listener = held.enter_context(listen(host, port))
         folder = held.enter_context(claim_data_folder(data_path))
         redis_socket = held.enter_context(socket_path(folder.path))
+        metrics = held.enter_context(_metrics_folder())
         supervisor = held.enter_context(Supervisor())
 
         redis_url = settings.redis_url
@@ -40,7 +43,7 @@ def run_everything(settings: Settings, host: str, port: int, data_path: Path) ->
             environ["REFEREE_SECRET_KEYS"] = stored_secret_keys(folder.path)
         if redis_url is not None:
             _start_workers(supervisor, settings.worker_processes, environ)
-        address = _start_api(supervisor, settings, listener, environ)
+        address = _start_api(supervisor, settings, listener, environ | metrics)
 
         if redis_url is None:
             log.warning(
@@ -56,8 +59,8 @@ def run_everything(settings: Settings, host: str, port: int, data_path: Path) ->
 
 
 def run_api(settings: Settings, host: str, port: int) -> None:
-    with listen(host, port) as listener, Supervisor() as supervisor:
-        _start_api(supervisor, settings, listener, _child_environ(settings.redis_url))
+    with listen(host, port) as listener, _metrics_folder() as metrics, Supervisor() as supervisor:
+        _start_api(supervisor, settings, listener, _child_environ(settings.redis_url) | metrics)
         if not settings.secret_keys:
             log.warning("REFEREE_SECRET_KEYS is not set, so sealed games are refused.")
         if settings.redis_url is None:
@@ -75,6 +78,13 @@ def run_workers(settings: Settings, processes: int) -> None:
         _check_redis(settings.redis_url)
         print(f"Referee is running {processes} worker{'s' * (processes != 1)}", flush=True)
         supervisor.run_until_stopped()
+
+
+@contextmanager
+def _metrics_folder() -> Iterator[dict[str, str]]:
+    """gunicorn's processes add up their metrics through files."""
+    with tempfile.TemporaryDirectory(prefix="referee-metrics-") as folder:
+        yield {"PROMETHEUS_MULTIPROC_DIR": folder}
 
 
 def _child_environ(redis_url: str | None) -> dict[str, str]:

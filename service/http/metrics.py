@@ -1,0 +1,85 @@
+"""What /metrics shows. Labels come from our own routes and codes, never from a client's text."""
+
+import os
+from collections.abc import Iterator
+from functools import cache
+
+from flask import Response
+from prometheus_client import (
+    CONTENT_TYPE_PLAIN_0_0_4,
+    CollectorRegistry,
+    Counter,
+    Histogram,
+    Metric,
+    generate_latest,
+)
+from prometheus_client.core import GaugeMetricFamily, HistogramMetricFamily
+from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.registry import Collector
+from redis import RedisError
+
+from service.backends import Backends
+from service.http.problems import ApiError
+from worker.script import DURATION_BOUNDS_MS
+
+_LATENCY = Histogram(
+    "referee_request_duration_seconds",
+    "Time to answer a request, any wait included.",
+    ["route", "status"],
+    buckets=(0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1, 5, 30),
+    registry=None,
+)
+REFUSALS = Counter(
+    "referee_refusals",
+    "Errors, and verdicts of validate that were not legal.",
+    ["route", "code", "rule"],
+    registry=None,
+)
+
+
+@cache
+def latency(route: str, status: str) -> Histogram:
+    return _LATENCY.labels(route, status)
+
+
+class _Queue(Collector):
+    """Read from Redis at each scrape, so every API process reports all the workers."""
+
+    def __init__(self, backends: Backends) -> None:
+        self._backends = backends
+
+    def collect(self) -> Iterator[Metric]:
+        try:
+            found = list(self._read())
+        except (ApiError, RedisError):
+            found = []
+        yield GaugeMetricFamily("referee_redis_up", "Whether Redis answers.", bool(found))
+        yield from found
+
+    def _read(self) -> Iterator[Metric]:
+        jobs = self._backends.jobs
+        yield GaugeMetricFamily("referee_workers", "Live workers.", jobs.workers())
+        depth = GaugeMetricFamily(
+            "referee_queued_work_seconds", "Estimated work left in the queue.", labels=["lane"]
+        )
+        for lane, seconds in jobs.queued_seconds().items():
+            depth.add_metric([lane], seconds)
+        yield depth
+        times = HistogramMetricFamily(
+            "referee_job_duration_seconds", "From submission to the end.", labels=["kind", "status"]
+        )
+        bounds = [*(str(bound / 1000) for bound in DURATION_BOUNDS_MS), "+Inf"]
+        for labels, (counts, seconds) in jobs.durations().items():
+            times.add_metric(labels, list(zip(bounds, counts, strict=True)), seconds)
+        yield times
+
+
+def scrape(backends: Backends) -> Response:
+    registry = CollectorRegistry()
+    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    else:
+        registry.register(_LATENCY)
+        registry.register(REFUSALS)
+    registry.register(_Queue(backends))
+    return Response(generate_latest(registry), content_type=CONTENT_TYPE_PLAIN_0_0_4)
