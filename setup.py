@@ -20,6 +20,7 @@ INTERPRETED = {
     "facts.py",
     "figures.py",
     "map_layout.py",
+    "map_names.py",
     "options.py",
     "picture.py",
     "refusals.py",

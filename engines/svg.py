@@ -85,6 +85,8 @@ class Canvas:
         halo: str | None = None,
     ) -> None:
         """`at` is halfway up the letters."""
+        if words == "":
+            return
         outline = {"stroke": halo, "stroke_width": 3.5, "paint_order": "stroke"} if halo else {}
         self.add(
             "text",

@@ -3,6 +3,7 @@
 from engines.bristol import wire
 from engines.svg import GOLD, INK, RED, WHITE, Canvas
 
+GREEN = "#2c6140"
 WOOD = "#5a3d24"
 # The paint, and what is legible on it. Light, middling and dark, so that they differ in grey.
 PAINT = {"birch": ("#f1e4c3", INK), "cedar": ("#dd9560", INK), "oak": ("#5f4630", WHITE)}
@@ -16,10 +17,10 @@ def wheel(canvas: Canvas, at: complex, radius: float) -> None:
 
 def small_cart(canvas: Canvas, name: wire.CartName) -> None:
     paint, lettering = PAINT[name]
-    canvas.shape("M-22-8h44l-3 16h-38z", paint, stroke=INK, stroke_width=1.2)
-    canvas.text(0, name.capitalize(), fill=lettering)
     for x in (-13, 13):
         canvas.disc(x + 10j, 3.5, WHITE, stroke=INK, stroke_width=2)
+    canvas.shape("M-23-8h46l-2 16h-42z", paint, stroke=INK, stroke_width=1.2)
+    canvas.text(0, name.capitalize(), fill=lettering)
 
 
 def pawn(canvas: Canvas, number: int, *, ghost: bool, own: bool) -> None:
@@ -40,6 +41,18 @@ def skull(canvas: Canvas) -> None:
     canvas.disc(0, 10, RED, stroke=WHITE)
     canvas.shape("M-3.5 7V3.5A6.5 6 0 1 1 3.5 3.5V7z", WHITE)
     canvas.line("M-2.6-1h0M2.6-1h0", RED, 3.4)
+
+
+def flask(canvas: Canvas) -> None:
+    canvas.shape("M-2-7h4v5l4 10h-12l4-10z", GREEN)
+
+
+def pointer(canvas: Canvas) -> None:
+    canvas.shape("M-7-8l14 8-14 8z", GOLD, stroke=INK, stroke_width=1.5)
+
+
+def crown(canvas: Canvas) -> None:
+    canvas.shape("M-10 6l-2-12 7 5 5-6 5 6 7-5-2 12z", GOLD, stroke=INK, stroke_width=1.2)
 
 
 def apple(canvas: Canvas) -> None:

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from math import ceil
 
 from engines.bristol import figures, wire
-from engines.bristol.components import HAND_LIMIT, INFECTED_AT, SEATS_PER_CART
-from engines.bristol.figures import PAINT, WOOD
-from engines.svg import EDGE, GOLD, INK, INNER, MUTED, RED, WHITE, Canvas, Sheet, label, verdict, xy
+from engines.bristol.components import HAND_LIMIT, SEATS_PER_CART
+from engines.bristol.figures import GREEN, PAINT, WOOD
+from engines.svg import EDGE, INK, INNER, MUTED, RED, WHITE, Canvas, Sheet, label, verdict, xy
 from engines.words import listing, plural
 
-_GREEN = "#2c6140"
 _TOWN = "#e9dfc4"
 _PER_STREET = 9
 _STREET = 76
@@ -38,6 +37,7 @@ def draw(view: wire.View) -> str:
         for index, number in enumerate(out):
             line, column = divmod(index, _OUT_PER_LINE)
             _rider(band.group(complex((column + 0.5) * _RIDER, 50 + line * 74)), view, number, INK)
+    _legend(sheet.band(14), view)
     _dice(sheet.band(82, "Dice", _decks(view)), view)
     if view.seat is not None:
         own = view.pawns[view.seat]
@@ -78,7 +78,7 @@ def _decks(view: wire.View) -> str:
 def _health(pawn: wire.PawnView) -> str:
     if pawn.plagued:
         return "You have the plague"
-    return f"Healthy: {sum(pawn.symptoms or ())}, and the plague starts at {INFECTED_AT}"
+    return f"Healthy, with a total of {sum(pawn.symptoms or ())}"
 
 
 def _out(view: wire.View) -> list[int]:
@@ -100,7 +100,8 @@ def _called(view: wire.View, number: int) -> str:
 
 def _cart_sentence(view: wire.View, cart: wire.CartView) -> str:
     riders = listing(_called(view, rider) for rider in cart.riders)
-    return f"{label(cart.name)} is on space {cart.space}. Riders from the front: {riders}."
+    load = f", with {plural(cart.leeched_count, 'leeched symptom')}" if cart.leeched_count else ""
+    return f"{label(cart.name)} is on space {cart.space}{load}. Riders from the front: {riders}."
 
 
 def _die_words(die: wire.Die) -> str:
@@ -143,7 +144,7 @@ def _road(canvas: Canvas, view: wire.View, gate: int) -> None:
         canvas.text(at, space, 14, WHITE if marked else INK, bold=marked or space == gate)
     for space in set(taken):
         here = [cart for cart, on in zip(view.carts, taken, strict=True) if on == space]
-        for height, cart in enumerate(reversed(here)):
+        for height, cart in reversed(list(enumerate(reversed(here)))):
             figures.small_cart(canvas.group(_place(space) - (22 + 16.5 * height) * 1j), cart.name)
 
 
@@ -161,6 +162,8 @@ def _cart(canvas: Canvas, view: wire.View, cart: wire.CartView) -> None:
     canvas.shape(f"M{back} 54H{front}l-6 26H{back + 6}z", paint, stroke=INK, stroke_width=1.5)
     for axle in (1, 2):
         figures.wheel(canvas, back + axle * _RIDER + 80j, 12)
+    if not cart.riders:
+        canvas.text((front + back) / 2 + 32j, "Empty", 14, MUTED)
     for seat, rider in enumerate(cart.riders):
         _rider(canvas.group(front - (seat + 0.5) * _RIDER + 53j), view, rider, lettering)
 
@@ -173,18 +176,30 @@ def _rider(canvas: Canvas, view: wire.View, number: int, lettering: str) -> None
     name = "You" if number == view.seat else label(pawn.character)
     canvas.text(14j, name, 14, lettering, bold=True)
     if number == _to_act(view):
-        figure.shape("M-30-42l14 8-14 8z", GOLD, stroke=INK, stroke_width=1.5)
+        figures.pointer(figure.group(-23 - 34j))
     if view.outcome and number in view.outcome.winners:
-        figure.shape("M-10-39l-2-12 7 5 5-6 5 6 7-5-2 12z", GOLD, stroke=INK, stroke_width=1.2)
+        figures.crown(figure.group(-45j))
     if pawn.plagued:
         figures.skull(figure.group(-22 - 12j))
     for index, symptom in enumerate(pawn.symptoms or (None, None)):
-        at = 10 + index * 19 - 35j
-        canvas.box(at - 8.5 - 11j, 17, 22, WHITE if symptom else EDGE, rx=3, stroke=INK)
-        canvas.text(at, symptom or "?", 14, INK if symptom else MUTED, bold=bool(symptom))
+        _small_symptom(canvas.group(10 + index * 19 - 35j), symptom)
     for index in range(pawn.remedy_count):
-        flask = canvas.group(7 + index * 13 - 4j)
-        flask.shape("M-2-15h4v5l4 10h-12l4-10z", _GREEN)
+        figures.flask(canvas.group(7 + index * 13 - 12j))
+
+
+def _legend(canvas: Canvas, view: wire.View) -> None:
+    first = (figures.crown, "Winner") if view.outcome else (figures.pointer, "To act")
+    signs = (first, (figures.flask, "Remedy card"), (figures.skull, "Plagued"))
+    for left, (figure, words) in zip((12, 104, 232), signs, strict=True):
+        figure(canvas.group(left + 6j, scale=0.85))
+        canvas.text(left + 14 + 6j, words, anchor="start")
+    _small_symptom(canvas.group(336 + 6j, scale=0.9), None)
+    canvas.text(350 + 6j, "Hidden symptom", anchor="start")
+
+
+def _small_symptom(canvas: Canvas, symptom: int | None) -> None:
+    canvas.box(-8.5 - 11j, 17, 22, WHITE if symptom else EDGE, rx=3, stroke=INK)
+    canvas.text(0, symptom or "?", 15, bold=bool(symptom))
 
 
 def _dice(canvas: Canvas, view: wire.View) -> None:
@@ -219,8 +234,8 @@ def _hand(canvas: Canvas, own: wire.PawnView) -> None:
             card.box(-46, 92, 84, "none", stroke=EDGE, stroke_width=2, stroke_dasharray="5 5")
             card.text(42j, "No remedy", fill=MUTED)
             continue
-        card.box(-46, 92, 84, "#eaf3e4", stroke=_GREEN, stroke_width=2)
-        card.line("M-36 42h22M14 42h22", _GREEN, 1)
-        card.text(41j, "or", fill=_GREEN)
+        card.box(-46, 92, 84, "#eaf3e4", stroke=GREEN, stroke_width=2)
+        card.line("M-36 42h22M14 42h22", GREEN, 1)
+        card.text(41j, "or", fill=GREEN)
         for remedy, y in zip(remedies[index].split("/"), (20j, 64j), strict=True):
             card.text(y, label(remedy), 15, bold=True)

@@ -7,13 +7,14 @@ from itertools import combinations, product
 from math import ceil
 
 from engines.epidemic import wire
+from engines.epidemic.map_names import Name, place_names
 from engines.epidemic.options import CACHED_BOARDS
 from engines.svg import INNER
 
 SPACING = 50  # the least distance between two spaces
 CLEARANCE = 27  # a link that passes nearer to a space seems to end there
 _COLUMNS = 5
-_ROW_HEIGHT = 68
+_ROW_HEIGHT = 76
 _BENDS = (0, 30, -30, 60, -60, 90, -90, 130, -130)
 
 
@@ -23,6 +24,7 @@ class Plan:
     places: dict[int, complex]
     curves: dict[tuple[int, int], complex]  # each link's control point
     wraps: list[tuple[int, int]]  # the links that go round the world, west end first
+    names: dict[int, Name]
 
 
 @lru_cache(maxsize=CACHED_BOARDS)
@@ -39,7 +41,7 @@ def plan_for(board: wire.Board) -> Plan:
     is_world = len(given) == len(spaces)
     wanted = given if is_world else _untangled(board, links)
     places = {
-        number: complex(26 + at.real * (INNER - 52), 24 + at.imag * (height - 62))
+        number: complex(26 + at.real * (INNER - 52), 30 + at.imag * (height - 66))
         for number, at in wanted.items()
     }
     if any(abs(one - other) < SPACING for one, other in combinations(places.values(), 2)):
@@ -51,7 +53,11 @@ def plan_for(board: wire.Board) -> Plan:
             wraps.append((west, east))
         else:
             curves[link] = _control_point(places, link, height)
-    return Plan(height, places, curves, wraps)
+    on_links = [
+        point for (a, b), via in curves.items() for point in _along(places[a], via, places[b], 10)
+    ]
+    names = {space.number: space.name for space in spaces if space.name}
+    return Plan(height, places, curves, wraps, place_names(names, places, on_links, height))
 
 
 def _goes_round(places: dict[int, complex], west: int, east: int) -> bool:
@@ -72,11 +78,17 @@ def _untangled(board: wire.Board, links: list[tuple[int, int]]) -> dict[int, com
     for via, a, b in product(home, home, home):
         walk[a, b] = min(walk[a, b], walk[a, via] + walk[via, b])
     # The extra length keeps each region together.
-    apart = {
-        a: [(b, walk[a, b] + (home[a] != home[b])) for b in home if b != a]  #
-        for a in home
+    apart = {a: [(b, walk[a, b] + (home[a] != home[b]) / 2) for b in home if b != a] for a in home}
+    # Starting from the distances to far-flung spaces leaves few twists to undo.
+    poles = [max(home, key=lambda space: walk[1, space])]
+    for _ in range(3):
+        poles.append(max(home, key=lambda space: min(walk[pole, space] for pole in poles)))
+    west, east, north, south = poles
+    at = {
+        n: complex(walk[n, west] - walk[n, east], walk[n, north] - walk[n, south])
+        + cmath.rect(0.1, n)
+        for n in home
     }
-    at = {n: cmath.rect(3, cmath.tau * index / len(home)) for index, n in enumerate(home)}
     for _, a in product(range(30), home):
         pulls = (
             (at[b] + far * (at[a] - at[b]) / (abs(at[a] - at[b]) or 1)) / far**2
@@ -89,14 +101,14 @@ def _untangled(board: wire.Board, links: list[tuple[int, int]]) -> dict[int, com
 
 def _stretched(values: list[float]) -> list[float]:
     low, span = min(values), max(values) - min(values)
-    return [(value - low) / (span or 1) for value in values]
+    return [0.04 + 0.92 * (value - low) / (span or 1) for value in values]
 
 
 def _on_a_grid(wanted: dict[int, complex], rows: int) -> dict[int, complex]:
     """Each space gets a cell of a staggered grid, near to where it wanted to be."""
     step = (INNER - 92) / (_COLUMNS - 0.5)
     cells = [
-        complex(46 + step * (column + row % 2 / 2), 34 + row * _ROW_HEIGHT)
+        complex(46 + step * (column + row % 2 / 2), 44 + row * _ROW_HEIGHT)
         for row, column in product(range(rows), range(_COLUMNS))
     ]
     wishes = list(wanted.values())
@@ -125,13 +137,17 @@ def _control_point(places: dict[int, complex], link: tuple[int, int], height: fl
     return middle + sideways * min(tried)[2]
 
 
-def _obstacles(start: complex, control: complex, end: complex, others: list[complex]) -> float:
-    """How deeply a curve cuts into the room that these spaces need."""
-    steps = ceil(abs(end - start) / 20)
-    curve = [
+def _along(start: complex, control: complex, end: complex, gap: int) -> list[complex]:
+    steps = max(2, ceil(abs(end - start) / gap))
+    return [
         (1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end
         for t in (step / steps for step in range(1, steps))
-    ] or [control]
+    ]
+
+
+def _obstacles(start: complex, control: complex, end: complex, others: list[complex]) -> float:
+    """How deeply a curve cuts into the room that these spaces need."""
+    curve = _along(start, control, end, 20)
     reach = abs(end - start) / 2 + abs(control - (start + end) / 2) + CLEARANCE
     near = [at for at in others if abs(at - (start + end) / 2) < reach]
     return sum(max(0, CLEARANCE - min([abs(at - point) for point in curve])) ** 2 for at in near)

@@ -2,11 +2,27 @@
 
 import cmath
 from collections.abc import Iterator
+from math import ceil, degrees
 
 from engines.epidemic import wire
 from engines.epidemic.map_layout import Plan, plan_for
+from engines.epidemic.map_names import LINE
 from engines.epidemic.options import STANDARD_BOARD
-from engines.svg import EDGE, GOLD, INK, INNER, MUTED, RED, WHITE, Canvas, Sheet, label, verdict, xy
+from engines.svg import (
+    EDGE,
+    GOLD,
+    INK,
+    INNER,
+    MUTED,
+    PAPER,
+    RED,
+    WHITE,
+    Canvas,
+    Sheet,
+    label,
+    verdict,
+    xy,
+)
 from engines.words import listing, plural
 
 _NAVY = "#17394d"
@@ -14,7 +30,8 @@ _SEA = "#dcecf2"
 _LINK = "#4a6270"
 _BLUE = "#1663a8"
 _PURPLE = "#6b3a8f"
-_NAME_LETTERS = 15
+_CORNERS = (18 - 18j, -18 - 18j, 18 + 18j, -18 + 18j)
+_TANGLED = 1.75  # links for each space, beyond which the eye cannot follow them
 # A name, the colour of the land, and the outline of a space, which tells them apart in grey.
 _REGIONS = {
     "americas": ("Americas", "#bcdba6", "M-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0z"),
@@ -44,6 +61,8 @@ def draw(view: wire.View) -> str:
     _row(sheet.band(112, "Action cards", f"Supply: {plural(view.supply or 0, 'token')}"), view)
     _track(sheet.band(84, "Track", f"Mutation level {view.mutation_level}"), view, board)
     _seats(sheet.band(30 if view.held is None else 62), view)
+    if len(plan.curves) > _TANGLED * len(plan.places):
+        _link_table(sheet, plan)
     return sheet.finish(_sentences(view, board))
 
 
@@ -88,8 +107,9 @@ def _map(canvas: Canvas, view: wire.View, board: wire.Board, plan: Plan) -> None
     parallels = "".join(f"M0 {y}h{INNER}" for y in range(60, int(plan.height), 60))
     canvas.line(meridians + parallels, WHITE, 1, opacity=0.6)
     _land(canvas.add("svg", width=INNER, height=plan.height), board, plan)
+    thickness = 2 if len(plan.curves) < 60 else 1.2
     for (one, other), control in plan.curves.items():
-        canvas.line(f"M{xy(plan.places[one])}Q{xy(control, plan.places[other])}", _LINK)
+        canvas.line(f"M{xy(plan.places[one])}Q{xy(control, plan.places[other])}", _LINK, thickness)
     for west, east in plan.wraps:
         level = (plan.places[west].imag + plan.places[east].imag) / 2 * 1j
         for start, goal, edge, inwards in ((west, east, 0, 1), (east, west, INNER, -1)):
@@ -97,13 +117,19 @@ def _map(canvas: Canvas, view: wire.View, board: wire.Board, plan: Plan) -> None
             anchor = "start" if inwards > 0 else "end"
             sign = edge + level + 4 * inwards - 12j
             canvas.text(sign, f"to {goal}", fill=MUTED, anchor=anchor, halo=_SEA)
+    for name in plan.names.values():
+        for index, line in enumerate(name.lines):
+            at = name.centre + (index - (len(name.lines) - 1) / 2) * LINE * 1j
+            canvas.text(at, line, halo=PAPER)
     for region in board.regions:
         for space in region.spaces:
-            _space(canvas, view, region.name, space, plan.places[space.number])
-    for region in board.regions:
-        for space in region.spaces:
-            _name(canvas, space, plan, _REGIONS[region.name][1])
-    _specialists(canvas.group(plan.places[view.specialists] + 20 - 15j, "The specialists"))
+            _space(canvas, view, region.name, space, plan)
+    at = plan.places[view.specialists]
+    corner = min(
+        _CORNERS,
+        key=lambda way: sum(name.overlap(at + way, 13 + 13j) for name in plan.names.values()),
+    )
+    _specialists(canvas.group(at + corner, "The specialists"), -corner)
 
 
 def _land(canvas: Canvas, board: wire.Board, plan: Plan) -> None:
@@ -118,28 +144,29 @@ def _land(canvas: Canvas, board: wire.Board, plan: Plan) -> None:
         canvas.line(path, _REGIONS[region.name][1], 60)
 
 
-def _space(canvas: Canvas, view: wire.View, region: str, space: wire.Space, at: complex) -> None:
+def _space(canvas: Canvas, view: wire.View, region: str, space: wire.Space, plan: Plan) -> None:
     infected = space.number in view.infected
-    spot = canvas.group(at, f"Space {_called(space)}: {'infected' if infected else 'clean'}")
+    health, links = "infected" if infected else "clean", listing(_neighbours(plan, space.number))
+    title = f"Space {_called(space)}: {health}, linked to {links}"
+    spot = canvas.group(plan.places[space.number], title)
     if infected:
         _spikes(spot)
     spot.shape(_REGIONS[region][2], RED if infected else WHITE, stroke=INK, stroke_width=1.5)
     spot.text(0, space.number, 16, WHITE if infected else INK, bold=True)
 
 
-def _name(canvas: Canvas, space: wire.Space, plan: Plan, land: str) -> None:
-    if not space.name:
-        return
-    at = plan.places[space.number]
-    beside = [
-        abs(other.real - at.real)
-        for other in plan.places.values()
-        if other != at and abs(other.imag - at.imag) < 14
-    ]
-    letters = min([_NAME_LETTERS, *(int(gap / 7) for gap in beside)])
-    name = space.name if len(space.name) <= letters else space.name[: letters - 1] + "…"
-    half = len(name) * 3.6 + 3
-    canvas.text(complex(min(max(at.real, half), INNER - half), at.imag + 29), name, halo=land)
+def _neighbours(plan: Plan, number: int) -> list[int]:
+    return sorted(sum(link) - number for link in (*plan.curves, *plan.wraps) if number in link)
+
+
+def _link_table(sheet: Sheet, plan: Plan) -> None:
+    lines = ceil(len(plan.places) / 2)
+    canvas = sheet.band(lines * 17, "Links")
+    for number in sorted(plan.places):
+        column, line = divmod(number - 1, lines)
+        at = complex(18 + column * INNER / 2, 8 + line * 17)
+        canvas.text(at, number, anchor="end", bold=True)
+        canvas.text(at + 6, "to " + ", ".join(map(str, _neighbours(plan, number))), anchor="start")
 
 
 def _spikes(canvas: Canvas) -> None:
@@ -154,9 +181,11 @@ def _token(canvas: Canvas, at: complex) -> None:
     token.disc(0, 15, RED)
 
 
-def _specialists(canvas: Canvas) -> None:
-    canvas.shape("M-11 12L-11 0A12 12 0 1 1 0 11z", GOLD, stroke=INK, stroke_width=2)
-    canvas.line("M1-7v12M-5-1h12", INK, 3.5)
+def _specialists(canvas: Canvas, towards: complex = -1 + 1j) -> None:
+    """A pin, with its point in the corner that lies this way."""
+    turned = canvas.add("g", transform=f"rotate({degrees(cmath.phase(towards)) - 135:.0f})")
+    turned.shape("M-12 12V0A12 12 0 1 1 0 12z", GOLD, stroke=INK, stroke_width=2)
+    canvas.line("M0-6v12M-6 0h12", INK, 3.5)
 
 
 def _legend(canvas: Canvas) -> None:
@@ -184,7 +213,6 @@ def _row(canvas: Canvas, view: wire.View) -> None:
         card.text(13j, label(slot.card), 14, WHITE, bold=True)
         card.group(47j).line(icon, colour, 2.5)
         card.text(100j, f"bonus +{bonus}", 14, bold=True)
-        card.line("M-34 88h68", EDGE, 1)
         if slot.tokens:
             _token(card, -13 + 75j)
             card.text(-1 + 75j, f"\u00d7 {slot.tokens}", 15, RED, anchor="start", bold=True)
@@ -193,18 +221,13 @@ def _row(canvas: Canvas, view: wire.View) -> None:
 def _track(canvas: Canvas, view: wire.View, board: wire.Board) -> None:
     left, length = 84, board.track_length
     step = (INNER - 16 - left) / length
-    for level, mark in enumerate(board.mutation_steps, 1):
-        at = left + mark * step
-        canvas.line(f"M{xy(at + 46j)}v24", _PURPLE, 1.5)
-        # Close marks keep their words apart by facing away from each other.
-        anchor = "end" if level == 1 else "start"
-        crowded = (board.mutation_steps[1] - board.mutation_steps[0]) * step < 50
-        canvas.text(
-            min(at, INNER - 40) + 78j if level == 2 else min(at, INNER - 46) + 78j,
-            f"level {level}",
-            fill=_PURPLE,
-            anchor=anchor if crowded else "middle",
-        )
+    first, second = (left + mark * step for mark in board.mutation_steps)
+    # The words keep apart, and on the sheet, however close the two marks are.
+    spread = max(0, 46 - (second - first)) / 2
+    later = min(second + spread, INNER - 20)
+    for level, mark, words in ((1, first, min(first, later - 46)), (2, second, later)):
+        canvas.line(f"M{xy(mark + 48j, mark + 63j, words + 70j)}", _PURPLE, 1.5)
+        canvas.text(words + 79j, f"level {level}", fill=_PURPLE)
     for name, reached, y in (("research", view.research, 14j), ("mutation", view.mutation, 48j)):
         colour = _CARDS[name][0]
         lane = canvas.group(y, f"{label(name)}: {reached} of {length}")
@@ -213,7 +236,7 @@ def _track(canvas: Canvas, view: wire.View, board: wire.Board) -> None:
         lane.line(f"M{left} 0h{reached * step:.1f}", colour, 6)
         for mark in range(length):
             fill = colour if mark < reached else WHITE
-            lane.disc(left + mark * step, min(6, step / 3), fill, stroke=colour, stroke_width=1.5)
+            lane.disc(left + mark * step, min(6, step / 4), fill, stroke=colour, stroke_width=1.5)
         lane.box(INNER - 29 - 13j, 26, 26, WHITE, rx=4, stroke=colour, stroke_width=2)
         lane.text(INNER - 16, length, 14, colour, bold=True)
         lane.disc(left + reached * step, 13, colour, stroke=WHITE, stroke_width=2)
