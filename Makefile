@@ -23,6 +23,7 @@ serve: compile
 
 test: $(VENV)/.installed-dev compile
 	@sh scripts/ensure-redis.sh "$(REDIS_PREFIX)"
+	@sh scripts/ensure-browser.sh $(BIN)/python
 	$(PYTEST) $(ARGS)
 
 test-interpreted: $(VENV)/.installed-dev

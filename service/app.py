@@ -23,6 +23,7 @@ from service.routes import about, jobs, pictures, table
 from service.routes.answers import GameList
 from service.routes.operation import Call, Operation
 from service.settings import Settings
+from service.web.pages import serve_pages
 from worker.jobs import JobSpec
 
 
@@ -50,6 +51,7 @@ def create_app(settings: Settings) -> Flask:
     route("GET", "/openapi.yaml", lambda: Response(_reference(), mimetype="application/yaml"))
     route("GET", "/metrics", lambda: metrics.scrape(backends))
     app.wsgi_app = Observer(app)  # type: ignore[method-assign]
+    serve_pages(app)
     return app
 
 

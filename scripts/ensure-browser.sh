@@ -1,0 +1,40 @@
+#!/bin/sh
+# Usage: ensure-browser.sh PYTHON
+# Succeeds if the tests can find Chromium or Chrome, installing one if need be.
+# Otherwise prints the line to run, and fails.
+set -u
+python=$1
+
+have() { command -v "$1" >/dev/null 2>&1; }
+finish_if_present() { if "$python" -m tests.support.browser; then exit 0; fi; }
+install_with() {
+    echo "Chromium is missing. Installing it with: $1"
+    eval "$1"
+    finish_if_present
+}
+
+finish_if_present
+
+sudo="sudo "
+if [ "$(id -u)" = 0 ]; then sudo=""; fi
+
+download="$python -m playwright install chromium"
+line=""
+# Ubuntu's package is only a pointer to a snap, so there Playwright's build is the better one.
+if have apt-get && ! grep -qs '^ID=ubuntu' /etc/os-release; then
+    line="${sudo}apt-get update && ${sudo}apt-get install -y chromium"
+elif have dnf; then
+    line="${sudo}dnf install -y chromium"
+elif have pacman; then
+    line="${sudo}pacman -S --noconfirm chromium"
+elif have zypper; then
+    line="${sudo}zypper --non-interactive install chromium"
+fi
+
+# The system's package brings its libraries. The download needs no root.
+if [ -n "$line" ] && { [ -z "$sudo" ] || sudo -n true 2>/dev/null; }; then install_with "$line"; fi
+install_with "$download"
+
+echo "Chromium could not be installed. To install it, run:" >&2
+echo "    ${line:-$download --with-deps}" >&2
+exit 1

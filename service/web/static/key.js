@@ -1,0 +1,31 @@
+// The API key: asked for when the service answers 401, and kept until the tab closes.
+
+import { byId } from "./dom.js";
+
+const STORED_AS = "referee-api-key";
+let asking = null;
+
+export const savedKey = () => sessionStorage.getItem(STORED_AS);
+
+/** Requests that are refused together share one question. */
+export function askForKey(refusedKey) {
+  asking ??= new Promise((resolve) => {
+    const form = byId("key-form");
+    byId("key-note").textContent = refusedKey
+      ? "The service refused that key."
+      : "It is kept in this tab only.";
+    // An open dialog would keep the keyboard from the form.
+    document.querySelector("dialog[open]")?.close();
+    form.hidden = false;
+    byId("key").focus();
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      sessionStorage.setItem(STORED_AS, byId("key").value.trim());
+      form.reset();
+      form.hidden = true;
+      asking = null;
+      resolve();
+    };
+  });
+  return asking;
+}
