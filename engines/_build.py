@@ -24,7 +24,8 @@ def source_digest() -> str:
 
 def compiled_is_current() -> bool:
     stamp = ROOT / STAMP
-    return stamp.exists() and stamp.read_text() == source_digest()
+    built = stamp.exists() and any(ROOT.glob("_core__mypyc.*"))
+    return built and stamp.read_text() == source_digest()
 
 
 class _SourceOnly:

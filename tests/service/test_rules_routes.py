@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+import engines
 from tests.service.samples import BRISTOL, EPIDEMIC, bristol_state, epidemic_state, ok, problem
 
 
@@ -140,7 +141,8 @@ def test_unplayable_options_are_refused_with_the_reason(client):
 
 
 def test_without_redis_the_rules_are_healthy_and_the_ai_names_the_remedy(client):
-    assert ok(client.get("/healthz"))["status"] == "ok"
+    health = ok(client.get("/healthz"))
+    assert (health["status"], health["build"]) == ("ok", engines.BUILD)
     problem(client.get("/readyz"), 503, "unavailable")
     response = client.post(f"{EPIDEMIC}/ai/move", json={"state": epidemic_state()})
     assert "REFEREE_REDIS_URL" in problem(response, 503, "unavailable")["detail"]

@@ -149,7 +149,7 @@ def test_five_phones_and_a_bot_finish_a_game_and_learn_no_secret(service, game, 
             if "view" in found:
                 check_against_truth(phones, seat, found)
 
-    log = service.log()
+    log = service.log() + service.get("/metrics").text
     assert "DEBUG" in log.upper()
     assert not secrets.search(log)
     assert not re.search(r"r1\.[0-9a-f]{8}\.|symptoms|remedies|Traceback", log)
