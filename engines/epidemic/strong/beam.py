@@ -8,14 +8,17 @@ from mypy_extensions import i64
 from engines.epidemic.legal import card_actions
 from engines.epidemic.state import CURE_FOUND, LIVE, EpidemicState
 from engines.epidemic.strong.evaluation import Evaluation
-from engines.epidemic.strong.turns import Turns, key_of
+from engines.epidemic.strong.turns import Turns, key_of, outline_of
 
-# These three bound the memory, whatever the budget and the board.
+# These bound the memory, whatever the budget and the board.
 MAX_WIDTH: Final = 1 << 15
 _MAX_CANDIDATES: Final = 400_000
 _MAX_POSITIONS: Final = 500_000
+_MAX_OUTLINES: Final = 100_000
 # No line is this long, since every turn adds a position.
 ANY_LENGTH: Final = 2 * _MAX_POSITIONS
+
+_POINTS_PER_DOUBLING: Final = 150
 
 # A move is one int, which a heap orders fast: a score, a position's number, an index among its
 # actions. The scores are offset so that they stay positive.
@@ -42,6 +45,7 @@ class Beam:
         self._width: i64 = min(width, MAX_WIDTH)
         self._seen = {key_of(start)}
         self._came_by = [_NO_MOVE]  # by position number
+        self._twins: dict[int, int] = {}
         self._layer = [start]
         self._first: i64 = 0  # the number of the layer's first position
         self._gambles: list[int] = []
@@ -102,8 +106,23 @@ class Beam:
             if shuffled:
                 self._keep_gamble(after, needed, move)
             elif needed <= turns_left:
-                score = self._evaluation.score(after, needed)
+                score = self._evaluation.score(after, needed) - self._staleness(after)
                 heappush(candidates, (_SCORE_OFFSET - score) << _MOVE_BITS | move)
+
+    def _staleness(self, state: EpidemicState) -> i64:
+        """A penalty that grows with the positions met that differ from this one only on the map.
+
+        Without it, such near twins fill the beam on a large map, and its wins are long and lucky.
+        """
+        if len(self._twins) == _MAX_OUTLINES:
+            self._twins.clear()
+        outline = outline_of(state)
+        twins: i64 = self._twins.get(outline, 0)
+        self._twins[outline] = twins + 1
+        doublings: i64 = 0
+        while twins >> doublings:
+            doublings += 1
+        return _POINTS_PER_DOUBLING * doublings
 
     def _keep_gamble(self, outcome: EpidemicState, needed: i64, move: i64) -> None:
         if len(self._gambles) == self._gambles_wanted:

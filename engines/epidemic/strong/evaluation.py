@@ -12,28 +12,32 @@ from engines.epidemic.state import EpidemicState, Setting
 from engines.epidemic.strong.pace import Pace
 
 POINTS_PER_LOGIT: Final = 100
+# Printed by benchmarks/epidemic_weights.py. Features overlap, so no weight means much alone.
 WEIGHTS: Final = {
-    "base": 0,
-    "turns_needed": -60,
-    "research_left": -40,
-    "supply": 60,
-    "on_map": 15,
-    "in_region": 5,
-    "nearby": 10,
-    "mutation_pressure": -15,
-    "level_1": -50,
-    "level_2": -100,
-    "research_slot": 0,
-    "mutation_slot": 0,
-    "treatment_slot": 10,
-    "infection_slot": -10,
-    "event_slot": 10,
-    "research_tokens": 0,
-    "mutation_tokens": 0,
-    "treatment_tokens": 0,
-    "infection_tokens": 0,
-    "event_tokens": 0,
+    "base": -47,
+    "turns_needed": -21,
+    "research_left": -80,
+    "supply": -41,
+    "on_map": -118,
+    "in_region": -4,
+    "nearby": 14,
+    "mutation_pressure": -105,
+    "level_1": 41,
+    "level_2": 102,
+    "research_slot": 224,
+    "mutation_slot": 93,
+    "treatment_slot": 172,
+    "infection_slot": 132,
+    "event_slot": 192,
+    "research_tokens": -135,
+    "mutation_tokens": -129,
+    "treatment_tokens": -108,
+    "infection_tokens": -128,
+    "event_tokens": -50,
 }
+# For finding a shorter win, once one is known.
+HASTY_WEIGHTS: Final = WEIGHTS | {"turns_needed": -150, "research_left": -180}
+_MOST_TRUST: Final = 0.9  # the best of many guesses is too high, and should not outbid a search
 _FAR: Final = 9  # mutation further than this from the end of the track is no threat yet
 
 
@@ -76,5 +80,5 @@ class Evaluation:
         logit = int(self.score(state, self.pace.fewest_turns(state))) / POINTS_PER_LOGIT
         # Down here a softer curve keeps positions in order without claiming certainty.
         if logit < -8:
-            return math.exp(-8) / (-7 - logit)
-        return 0.98 / (1 + math.exp(-logit))
+            return _MOST_TRUST / (1 + math.exp(8)) / (-7 - logit)
+        return _MOST_TRUST / (1 + math.exp(-logit))

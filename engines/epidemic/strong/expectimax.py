@@ -96,7 +96,9 @@ class Expectimax:
         if exhausted:
             best = Verdict(0.0, 0.0, 0.0, line)
         else:
-            best = Verdict(0.0, self._hope(state, reach, effort), 1.0, line)
+            best = Verdict(0.0, self._hope(state, reach, effort), 1.0, [])
+            if reach > state.research:
+                best.line = line
         best = self._best_gamble(self._best_first(gambles)[:searched], effort, best)
         best.reach = reach
         return best
@@ -104,7 +106,9 @@ class Expectimax:
     def _hope(self, state: EpidemicState, reach: int, effort: int) -> float:
         """The odds that a search missed a win, given how hard it looked and how near it came."""
         lacking = int(state.setting.board.track_length) - reach
-        return self._evaluation.odds(state) / (lacking * (1 + math.sqrt(effort)))
+        odds = self._evaluation.odds(state)
+        missed = odds / (lacking * (1 + effort))
+        return missed / (missed + 1 - odds)
 
     def _best_first(
         self, gambles: list[tuple[list[int], EpidemicState]]

@@ -7,7 +7,7 @@ from engines.epidemic.actions import END_TURN
 from engines.epidemic.legal import card_actions
 from engines.epidemic.state import EpidemicState
 from engines.epidemic.strong.beam import ANY_LENGTH, MAX_WIDTH, Beam
-from engines.epidemic.strong.evaluation import WEIGHTS, Evaluation
+from engines.epidemic.strong.evaluation import HASTY_WEIGHTS, WEIGHTS, Evaluation
 from engines.epidemic.strong.expectimax import Expectimax, Verdict
 from engines.epidemic.strong.turns import OutOfBudget, Turns, spell_out
 from engines.search.advice import Advice
@@ -16,9 +16,9 @@ from engines.search.budget import Budget
 _MAX_EFFORT: Final = 1 << 40
 # A win counts as the shortest when beams this much wider, and at least this wide, find no shorter.
 _PATIENCE: Final = 4
-_SURE_WIDTH: Final = 256
+_SURE_WIDTH: Final = 512
 # Up to this width, a win without shuffles gets all the effort.
-_GAMBLING_WIDTH: Final = 256
+_GAMBLING_WIDTH: Final = 32
 _ALTERNATIVE_EFFORT: Final = 16
 
 
@@ -51,7 +51,7 @@ class Solver:
         }
 
     def ranking(self) -> list[Verdict]:
-        return sorted(self._verdicts.values(), key=self._merit, reverse=True)
+        return sorted(self._verdicts.values(), key=_merit, reverse=True)
 
     def settled(self) -> bool:
         """Whether the best action's odds are proved, and no other action's can be better."""
@@ -63,32 +63,33 @@ class Solver:
         exhausted = False
         while not self.settled() and effort < _MAX_EFFORT:
             if not exhausted and effort <= MAX_WIDTH:
-                exhausted = self._seek_win(effort, ANY_LENGTH).complete
-            if exhausted or effort >= _GAMBLING_WIDTH or effort == 4:
+                exhausted = self._seek_win(self._evaluation, effort, ANY_LENGTH)
+            if exhausted or effort >= _GAMBLING_WIDTH:
                 self._weigh_actions(effort)
             effort *= 2
         if self.ranking()[0].low == 1:
-            self._shorten(effort)
+            self._shorten(effort // 2)
             for verdict in self.ranking()[1:]:
                 self._weigh(verdict.line[0], _ALTERNATIVE_EFFORT)
 
-    def _seek_win(self, width: int, max_turns: int) -> Beam:
-        beam = Beam(self._turns, self._evaluation, self._start, width)
+    def _seek_win(self, evaluation: Evaluation, width: int, max_turns: int) -> bool:
+        """Keep any win without shuffles, and tell whether the search was complete."""
+        beam = Beam(self._turns, evaluation, self._start, width)
         beam.run(max_turns, 0)
         if beam.won:
             line = beam.line()
             self._verdicts[line[0]] = Verdict(1.0, 1.0, 1.0, line)
-        return beam
+        return beam.complete
 
-    def _shorten(self, width: int) -> None:
+    def _shorten(self, found_at: int) -> None:
         """Following the shortest win is what keeps a bot that is asked afresh from circling."""
-        enough = max(_SURE_WIDTH, _PATIENCE * width // 2)
+        hasty = Evaluation(self._start.setting, HASTY_WEIGHTS)
+        width, enough = 1, max(_SURE_WIDTH, _PATIENCE * found_at)
         while width <= min(enough, MAX_WIDTH):
             best = self.ranking()[0]
-            beam = self._seek_win(width, ANY_LENGTH if best.shuffles else len(best.line) - 1)
-            if beam.complete:
+            if self._seek_win(hasty, width, ANY_LENGTH if best.shuffles else len(best.line) - 1):
                 return
-            if beam.won:
+            if self.ranking()[0] is not best:
                 enough = max(enough, _PATIENCE * width)
             width *= 2
 
@@ -96,20 +97,14 @@ class Solver:
         for rank, verdict in enumerate(self.ranking()):
             if self.settled():
                 return
-            self._weigh(verdict.line[0], max(1, effort // (8 + 2 * rank)))
+            self._weigh(verdict.line[0], max(1, effort // (1 + rank)))
 
     def _weigh(self, action: int, effort: int) -> None:
         if not self._verdicts[action].exact():
             self._verdicts[action] = self._expectimax.of_action(self._start, action, effort)
 
-    def _merit(self, verdict: Verdict) -> tuple[float, float, bool, int, int]:
-        """Of equal odds: no shuffle, then the most research, then the fewest turns."""
-        won = verdict.low == 1
-        reach = 0 if won else verdict.reach
-        return (
-            verdict.estimate,
-            verdict.low,
-            won and not verdict.shuffles,
-            reach,
-            -len(verdict.line),
-        )
+
+def _merit(verdict: Verdict) -> tuple[float, float, int, bool, int]:
+    """Between equal odds: the most research, then no shuffle, then the fewest turns."""
+    reach = 0 if verdict.low == 1 else verdict.reach
+    return verdict.estimate, verdict.low, reach, not verdict.shuffles, -len(verdict.line)

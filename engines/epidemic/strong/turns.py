@@ -72,13 +72,16 @@ class Turns:
                 raise OutOfBudget
 
 
+def outline_of(state: EpidemicState) -> int:
+    """A position without its map."""
+    row = state.cards << 20 | state.tokens
+    return row << 14 | state.supply << 10 | state.research << 5 | state.mutation
+
+
 def key_of(state: EpidemicState) -> int:
     """Equal for positions of one search that play alike. Whose turn it is does not matter."""
-    row: int = state.cards << 20 | state.tokens
-    rest: int = (
-        state.infected << 15 | state.specialists << 10 | state.research << 5 | state.mutation
-    )
-    return row << 46 | rest
+    on_map: int = state.infected << 5 | state.specialists
+    return outline_of(state) << 36 | on_map
 
 
 def spell_out(start: EpidemicState, line: list[int]) -> list[Action]:
