@@ -9,11 +9,13 @@ LOCK := $(UV) pip compile --quiet --system-certs --universal --python-version 3.
 
 # Where scripts/ensure-redis.sh puts a Redis from conda-forge.
 REDIS_PREFIX := $(CURDIR)/.referee/redis
-export PATH := $(PATH):$(REDIS_PREFIX)/bin
+# The same for Node. It goes first on PATH, as it may stand in for one that is too old.
+NODE_PREFIX := $(CURDIR)/.referee/node
+export PATH := $(NODE_PREFIX)/bin:$(PATH):$(REDIS_PREFIX)/bin
 
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 
-.PHONY: serve test test-interpreted fuzz bench compile lint lock clean
+.PHONY: serve test test-interpreted node fuzz bench compile lint lock clean
 .NOTPARALLEL:
 
 serve: compile
@@ -21,7 +23,7 @@ serve: compile
 		|| echo "Going on without Redis: the rules work, the AI does not." >&2
 	@exec $(BIN)/referee serve $(ARGS)
 
-test: $(VENV)/.installed-dev compile
+test: $(VENV)/.installed-dev tests/clients/node_modules/.package-lock.json compile
 	@sh scripts/ensure-redis.sh "$(REDIS_PREFIX)"
 	@sh scripts/ensure-browser.sh $(BIN)/python
 	$(PYTEST) $(ARGS)
@@ -60,8 +62,16 @@ lock:
 		| $(LOCK) - -c requirements-dev.lock -o requirements-build.lock
 
 clean:
+	rm -rf tests/clients/node_modules
 	rm -rf $(VENV) .referee build dist *.egg-info engines/_compiled_from.txt
 	find engines -name '*.so' -delete
+
+node:
+	@sh scripts/ensure-node.sh "$(NODE_PREFIX)"
+
+tests/clients/node_modules/.package-lock.json: tests/clients/package-lock.json | node
+	@echo "Installing the locked Node tools in tests/clients"
+	@cd tests/clients && npm ci --loglevel=error --include=dev --ignore-scripts --no-audit --no-fund
 
 $(BIN)/pip:
 	@sh scripts/create-venv.sh $(VENV)

@@ -1481,9 +1481,12 @@ paths:
                   seat: 2
       responses:
         '200':
-          description: The picture.
+          description: The picture. It is always sent as `image/svg+xml`, which is text.
           content:
             image/svg+xml:
+              schema:
+                type: string
+            text/*:
               schema:
                 type: string
         '400':
@@ -2934,9 +2937,12 @@ paths:
                   seat: 0
       responses:
         '200':
-          description: The picture.
+          description: The picture. It is always sent as `image/svg+xml`, which is text.
           content:
             image/svg+xml:
+              schema:
+                type: string
+            text/*:
               schema:
                 type: string
         '400':
@@ -4757,9 +4763,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - reroll
           type: string
+          const: reroll
+          default: reroll
         dice:
           type: array
           items:
@@ -4776,9 +4782,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - draw_remedy
           type: string
+          const: draw_remedy
+          default: draw_remedy
       required:
       - type
       additionalProperties: false
@@ -4787,9 +4793,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - pass
           type: string
+          const: pass
+          default: pass
       required:
       - type
       additionalProperties: false
@@ -4798,9 +4804,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - elbow
           type: string
+          const: elbow
+          default: elbow
       required:
       - type
       additionalProperties: false
@@ -4809,9 +4815,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - dash
           type: string
+          const: dash
+          default: dash
       required:
       - type
       additionalProperties: false
@@ -4820,9 +4826,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - push
           type: string
+          const: push
+          default: push
         pawn:
           type: integer
           minimum: 0
@@ -4836,9 +4842,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - peek
           type: string
+          const: peek
+          default: peek
         pawn:
           type: integer
           minimum: 0
@@ -4857,9 +4863,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - use_remedy
           type: string
+          const: use_remedy
+          default: use_remedy
         card:
           enum:
           - arsenic/leeches
@@ -4900,9 +4906,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - allow
           type: string
+          const: allow
+          default: allow
       required:
       - type
       additionalProperties: false
@@ -4911,9 +4917,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - leech
           type: string
+          const: leech
+          default: leech
         symptom:
           type: integer
           minimum: 1
@@ -4934,9 +4940,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - keep
           type: string
+          const: keep
+          default: keep
         symptoms:
           type: array
           items:
@@ -4953,9 +4959,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - stop
           type: string
+          const: stop
+          default: stop
       required:
       - type
       additionalProperties: false
@@ -4964,9 +4970,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - end_turn
           type: string
+          const: end_turn
+          default: end_turn
       required:
       - type
       additionalProperties: false
@@ -4975,9 +4981,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - pawns_seated
           type: string
+          const: pawns_seated
+          default: pawns_seated
         cart:
           type: string
         riders:
@@ -4993,9 +4999,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - threes_shown
           type: string
+          const: threes_shown
+          default: threes_shown
         pawn:
           type: integer
       required:
@@ -5006,9 +5012,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - hand_changed
           type: string
+          const: hand_changed
+          default: hand_changed
         seen_by:
           description: 'The one seat that sees this; null: none.'
           anyOf:
@@ -5033,9 +5039,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - round_started
           type: string
+          const: round_started
+          default: round_started
         round:
           type: integer
         first:
@@ -5049,9 +5055,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - turn_started
           type: string
+          const: turn_started
+          default: turn_started
         turn:
           type: integer
       required:
@@ -5062,9 +5068,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - dice_rolled
           type: string
+          const: dice_rolled
+          default: dice_rolled
         dice:
           type: array
           items:
@@ -5082,9 +5088,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - dice_locked
           type: string
+          const: dice_locked
+          default: dice_locked
         dice:
           type: array
           items:
@@ -5097,9 +5103,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - declined
           type: string
+          const: declined
+          default: declined
         pawn:
           type: integer
         action:
@@ -5113,9 +5119,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - remedy_drawn
           type: string
+          const: remedy_drawn
+          default: remedy_drawn
         pawn:
           type: integer
       required:
@@ -5126,9 +5132,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - remedy_received
           type: string
+          const: remedy_received
+          default: remedy_received
         seen_by:
           description: 'The one seat that sees this; null: none.'
           anyOf:
@@ -5145,9 +5151,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - remedy_used
           type: string
+          const: remedy_used
+          default: remedy_used
         pawn:
           type: integer
         card:
@@ -5164,9 +5170,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - move_announced
           type: string
+          const: move_announced
+          default: move_announced
         pawn:
           type: integer
         move:
@@ -5185,9 +5191,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - move_cancelled
           type: string
+          const: move_cancelled
+          default: move_cancelled
         pawn:
           type: integer
         whipped_by:
@@ -5201,9 +5207,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - pawn_moved
           type: string
+          const: pawn_moved
+          default: pawn_moved
         pawn:
           type: integer
         cart:
@@ -5220,9 +5226,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - pawn_out
           type: string
+          const: pawn_out
+          default: pawn_out
         pawn:
           type: integer
         symptoms:
@@ -5246,9 +5252,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - peeked
           type: string
+          const: peeked
+          default: peeked
         pawn:
           type: integer
         ghost:
@@ -5265,9 +5271,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - symptoms_seen
           type: string
+          const: symptoms_seen
+          default: symptoms_seen
         seen_by:
           description: 'The one seat that sees this; null: none.'
           anyOf:
@@ -5286,9 +5292,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - symptoms_drawn
           type: string
+          const: symptoms_drawn
+          default: symptoms_drawn
         pawn:
           type: integer
       required:
@@ -5299,9 +5305,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - symptoms_kept
           type: string
+          const: symptoms_kept
+          default: symptoms_kept
         pawn:
           type: integer
       required:
@@ -5312,9 +5318,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - symptoms_discarded
           type: string
+          const: symptoms_discarded
+          default: symptoms_discarded
         seen_by:
           description: 'The one seat that sees this; null: none.'
           anyOf:
@@ -5333,9 +5339,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - cart_leeched
           type: string
+          const: cart_leeched
+          default: cart_leeched
         pawn:
           type: integer
         cart:
@@ -5349,9 +5355,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - deck_remade
           type: string
+          const: deck_remade
+          default: deck_remade
         deck:
           type: string
       required:
@@ -5362,9 +5368,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - mingled
           type: string
+          const: mingled
+          default: mingled
         cart:
           type: string
         riders:
@@ -5384,9 +5390,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - cart_moved
           type: string
+          const: cart_moved
+          default: cart_moved
         cart:
           type: string
         to:
@@ -5400,9 +5406,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - carts_reordered
           type: string
+          const: carts_reordered
+          default: carts_reordered
         carts:
           type: array
           items:
@@ -5415,9 +5421,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - gate_reached
           type: string
+          const: gate_reached
+          default: gate_reached
         cart:
           type: string
         riders:
@@ -5433,9 +5439,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - symptoms_shown
           type: string
+          const: symptoms_shown
+          default: symptoms_shown
         pawn:
           type: integer
         symptoms:
@@ -5451,9 +5457,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - cart_left
           type: string
+          const: cart_left
+          default: cart_left
         cart:
           type: string
       required:
@@ -5464,9 +5470,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - gates_closing
           type: string
+          const: gates_closing
+          default: gates_closing
         last_round:
           type: integer
       required:
@@ -5477,9 +5483,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - game_ended
           type: string
+          const: game_ended
+          default: game_ended
         reason:
           type: string
         winners:
@@ -5517,6 +5523,7 @@ components:
         options:
           description: The JSON Schema of `options`.
           type: object
+          additionalProperties: true
         components:
           $ref: '#/components/schemas/Bristol1350Components'
         levels:
@@ -6016,6 +6023,40 @@ components:
       - $ref: '#/components/schemas/Bristol1350GatesClosing'
       - $ref: '#/components/schemas/Bristol1350GameEnded'
       - $ref: '#/components/schemas/Bristol1350OtherEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          pawns_seated: '#/components/schemas/Bristol1350PawnsSeated'
+          threes_shown: '#/components/schemas/Bristol1350ThreesShown'
+          hand_changed: '#/components/schemas/Bristol1350HandChanged'
+          round_started: '#/components/schemas/Bristol1350RoundStarted'
+          turn_started: '#/components/schemas/Bristol1350TurnStarted'
+          dice_rolled: '#/components/schemas/Bristol1350DiceRolled'
+          dice_locked: '#/components/schemas/Bristol1350DiceLocked'
+          declined: '#/components/schemas/Bristol1350Declined'
+          remedy_drawn: '#/components/schemas/Bristol1350RemedyDrawn'
+          remedy_received: '#/components/schemas/Bristol1350RemedyReceived'
+          remedy_used: '#/components/schemas/Bristol1350RemedyUsed'
+          move_announced: '#/components/schemas/Bristol1350MoveAnnounced'
+          move_cancelled: '#/components/schemas/Bristol1350MoveCancelled'
+          pawn_moved: '#/components/schemas/Bristol1350PawnMoved'
+          pawn_out: '#/components/schemas/Bristol1350PawnOut'
+          peeked: '#/components/schemas/Bristol1350Peeked'
+          symptoms_seen: '#/components/schemas/Bristol1350SymptomsSeen'
+          symptoms_drawn: '#/components/schemas/Bristol1350SymptomsDrawn'
+          symptoms_kept: '#/components/schemas/Bristol1350SymptomsKept'
+          symptoms_discarded: '#/components/schemas/Bristol1350SymptomsDiscarded'
+          cart_leeched: '#/components/schemas/Bristol1350CartLeeched'
+          deck_remade: '#/components/schemas/Bristol1350DeckRemade'
+          mingled: '#/components/schemas/Bristol1350Mingled'
+          cart_moved: '#/components/schemas/Bristol1350CartMoved'
+          carts_reordered: '#/components/schemas/Bristol1350CartsReordered'
+          gate_reached: '#/components/schemas/Bristol1350GateReached'
+          symptoms_shown: '#/components/schemas/Bristol1350SymptomsShown'
+          cart_left: '#/components/schemas/Bristol1350CartLeft'
+          gates_closing: '#/components/schemas/Bristol1350GatesClosing'
+          game_ended: '#/components/schemas/Bristol1350GameEnded'
+          (other): '#/components/schemas/Bristol1350OtherEvent'
     Bristol1350MoveJob:
       description: Work for the bots. `expires_at` is when an ended job will be forgotten.
       type: object
@@ -6024,10 +6065,12 @@ components:
           type: string
         kind:
           type: string
+          const: move
+          default: move
         game:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type: string
+          const: bristol-1350
+          default: bristol-1350
         status:
           enum:
           - cancelled
@@ -6070,10 +6113,12 @@ components:
           type: string
         kind:
           type: string
+          const: play
+          default: play
         game:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type: string
+          const: bristol-1350
+          default: bristol-1350
         status:
           enum:
           - cancelled
@@ -6116,10 +6161,12 @@ components:
           type: string
         kind:
           type: string
+          const: batch
+          default: batch
         game:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type: string
+          const: bristol-1350
+          default: bristol-1350
         status:
           enum:
           - cancelled
@@ -6162,10 +6209,12 @@ components:
           type: string
         kind:
           type: string
+          const: simulate
+          default: simulate
         game:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type: string
+          const: bristol-1350
+          default: bristol-1350
         status:
           enum:
           - cancelled
@@ -7363,9 +7412,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - research
           type: string
+          const: research
+          default: research
       required:
       - type
       additionalProperties: false
@@ -7374,9 +7423,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - mutation
           type: string
+          const: mutation
+          default: mutation
       required:
       - type
       additionalProperties: false
@@ -7385,9 +7434,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - infection
           type: string
+          const: infection
+          default: infection
       required:
       - type
       additionalProperties: false
@@ -7396,9 +7445,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - treatment
           type: string
+          const: treatment
+          default: treatment
         to:
           type: integer
           minimum: 0
@@ -7412,9 +7461,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - event
           type: string
+          const: event
+          default: event
         choice:
           enum:
           - cure_nearby
@@ -7453,9 +7502,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - take_token
           type: string
+          const: take_token
+          default: take_token
       required:
       - type
       additionalProperties: false
@@ -7464,9 +7513,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - end_turn
           type: string
+          const: end_turn
+          default: end_turn
       required:
       - type
       additionalProperties: false
@@ -7475,9 +7524,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - advise
           type: string
+          const: advise
+          default: advise
         seat:
           type: integer
           minimum: 0
@@ -7491,9 +7540,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - row_dealt
           type: string
+          const: row_dealt
+          default: row_dealt
         cards:
           type: array
           items:
@@ -7511,9 +7560,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - region_seeded
           type: string
+          const: region_seeded
+          default: region_seeded
         region:
           type: string
         spaces:
@@ -7529,9 +7578,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - turn_started
           type: string
+          const: turn_started
+          default: turn_started
         turn:
           type: integer
       required:
@@ -7542,9 +7591,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - card_chosen
           type: string
+          const: card_chosen
+          default: card_chosen
         seat:
           type: integer
         card:
@@ -7564,9 +7613,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - tokens_paid
           type: string
+          const: tokens_paid
+          default: tokens_paid
         cards:
           type: array
           items:
@@ -7579,9 +7628,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - disease_spread
           type: string
+          const: disease_spread
+          default: disease_spread
         space:
           type: integer
         source:
@@ -7595,9 +7644,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - research_advanced
           type: string
+          const: research_advanced
+          default: research_advanced
         to:
           type: integer
       required:
@@ -7608,9 +7657,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - mutation_advanced
           type: string
+          const: mutation_advanced
+          default: mutation_advanced
         to:
           type: integer
         level:
@@ -7624,9 +7673,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - specialists_moved
           type: string
+          const: specialists_moved
+          default: specialists_moved
         to:
           type: integer
         path:
@@ -7642,9 +7691,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - spaces_cured
           type: string
+          const: spaces_cured
+          default: spaces_cured
         spaces:
           type: array
           items:
@@ -7657,9 +7706,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - card_halved
           type: string
+          const: card_halved
+          default: card_halved
         card:
           type: string
         removed:
@@ -7673,9 +7722,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - card_slid
           type: string
+          const: card_slid
+          default: card_slid
         card:
           type: string
       required:
@@ -7686,9 +7735,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - row_shuffled
           type: string
+          const: row_shuffled
+          default: row_shuffled
         cards:
           type: array
           items:
@@ -7701,9 +7750,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - token_taken
           type: string
+          const: token_taken
+          default: token_taken
         seat:
           type: integer
       required:
@@ -7714,9 +7763,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - advice_given
           type: string
+          const: advice_given
+          default: advice_given
         seat:
           type: integer
         card:
@@ -7730,9 +7779,9 @@ components:
       type: object
       properties:
         type:
-          enum:
-          - game_ended
           type: string
+          const: game_ended
+          default: game_ended
         reason:
           type: string
         winners:
@@ -7770,6 +7819,7 @@ components:
         options:
           description: The JSON Schema of `options`.
           type: object
+          additionalProperties: true
         components:
           $ref: '#/components/schemas/EpidemicComponents'
         levels:
@@ -8250,6 +8300,26 @@ components:
       - $ref: '#/components/schemas/EpidemicAdviceGiven'
       - $ref: '#/components/schemas/EpidemicGameEnded'
       - $ref: '#/components/schemas/EpidemicOtherEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          row_dealt: '#/components/schemas/EpidemicRowDealt'
+          region_seeded: '#/components/schemas/EpidemicRegionSeeded'
+          turn_started: '#/components/schemas/EpidemicTurnStarted'
+          card_chosen: '#/components/schemas/EpidemicCardChosen'
+          tokens_paid: '#/components/schemas/EpidemicTokensPaid'
+          disease_spread: '#/components/schemas/EpidemicDiseaseSpread'
+          research_advanced: '#/components/schemas/EpidemicResearchAdvanced'
+          mutation_advanced: '#/components/schemas/EpidemicMutationAdvanced'
+          specialists_moved: '#/components/schemas/EpidemicSpecialistsMoved'
+          spaces_cured: '#/components/schemas/EpidemicSpacesCured'
+          card_halved: '#/components/schemas/EpidemicCardHalved'
+          card_slid: '#/components/schemas/EpidemicCardSlid'
+          row_shuffled: '#/components/schemas/EpidemicRowShuffled'
+          token_taken: '#/components/schemas/EpidemicTokenTaken'
+          advice_given: '#/components/schemas/EpidemicAdviceGiven'
+          game_ended: '#/components/schemas/EpidemicGameEnded'
+          (other): '#/components/schemas/EpidemicOtherEvent'
     EpidemicMoveJob:
       description: Work for the bots. `expires_at` is when an ended job will be forgotten.
       type: object
@@ -8258,10 +8328,12 @@ components:
           type: string
         kind:
           type: string
+          const: move
+          default: move
         game:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type: string
+          const: epidemic
+          default: epidemic
         status:
           enum:
           - cancelled
@@ -8304,10 +8376,12 @@ components:
           type: string
         kind:
           type: string
+          const: play
+          default: play
         game:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type: string
+          const: epidemic
+          default: epidemic
         status:
           enum:
           - cancelled
@@ -8350,10 +8424,12 @@ components:
           type: string
         kind:
           type: string
+          const: batch
+          default: batch
         game:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type: string
+          const: epidemic
+          default: epidemic
         status:
           enum:
           - cancelled
@@ -8396,10 +8472,12 @@ components:
           type: string
         kind:
           type: string
+          const: simulate
+          default: simulate
         game:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type: string
+          const: epidemic
+          default: epidemic
         status:
           enum:
           - cancelled
@@ -9127,57 +9205,15 @@ components:
       additionalProperties: false
     Job:
       description: Work for the bots. `expires_at` is when an ended job will be forgotten.
-      type: object
-      properties:
-        id:
-          type: string
-        kind:
-          type: string
-        game:
-          anyOf:
-          - type: string
-          - type: 'null'
-        status:
-          enum:
-          - cancelled
-          - failed
-          - finished
-          - queued
-          - running
-          type: string
-        progress:
-          $ref: '#/components/schemas/Progress'
-        result:
-          anyOf:
-          - $ref: '#/components/schemas/Bristol1350Move'
-          - $ref: '#/components/schemas/Bristol1350SealedPosition'
-          - $ref: '#/components/schemas/Bristol1350Batch'
-          - $ref: '#/components/schemas/Bristol1350Simulation'
-          - $ref: '#/components/schemas/EpidemicMove'
-          - $ref: '#/components/schemas/EpidemicSealedPosition'
-          - $ref: '#/components/schemas/EpidemicBatch'
-          - $ref: '#/components/schemas/EpidemicSimulation'
-          - type: 'null'
-        error:
-          anyOf:
-          - $ref: '#/components/schemas/JobError'
-          - type: 'null'
-        expires_at:
-          anyOf:
-          - type: string
-          - type: 'null'
-        url:
-          type: string
-      required:
-      - id
-      - kind
-      - game
-      - status
-      - progress
-      - result
-      - error
-      - expires_at
-      - url
+      oneOf:
+      - $ref: '#/components/schemas/Bristol1350MoveJob'
+      - $ref: '#/components/schemas/Bristol1350SealedPositionJob'
+      - $ref: '#/components/schemas/Bristol1350BatchJob'
+      - $ref: '#/components/schemas/Bristol1350SimulationJob'
+      - $ref: '#/components/schemas/EpidemicMoveJob'
+      - $ref: '#/components/schemas/EpidemicSealedPositionJob'
+      - $ref: '#/components/schemas/EpidemicBatchJob'
+      - $ref: '#/components/schemas/EpidemicSimulationJob'
   responses:
     Problem400:
       description: '`malformed_json`, `malformed_request`'

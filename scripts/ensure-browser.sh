@@ -3,20 +3,14 @@
 # Succeeds if the tests can find Chromium or Chrome, installing one if need be.
 # Otherwise prints the line to run, and fails.
 set -u
+name=Chromium
 python=$1
 
-have() { command -v "$1" >/dev/null 2>&1; }
+. "${0%/*}/installing.sh"
+
 finish_if_present() { if "$python" -m tests.support.browser; then exit 0; fi; }
-install_with() {
-    echo "Chromium is missing. Installing it with: $1"
-    eval "$1"
-    finish_if_present
-}
 
 finish_if_present
-
-sudo="sudo "
-if [ "$(id -u)" = 0 ]; then sudo=""; fi
 
 download="$python -m playwright install chromium"
 line=""
@@ -35,6 +29,4 @@ fi
 if [ -n "$line" ] && { [ -z "$sudo" ] || sudo -n true 2>/dev/null; }; then install_with "$line"; fi
 install_with "$download"
 
-echo "Chromium could not be installed. To install it, run:" >&2
-echo "    ${line:-$download --with-deps}" >&2
-exit 1
+give_up "${line:-$download --with-deps}"

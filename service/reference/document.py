@@ -15,6 +15,7 @@ from service.reference.examples import example, example_values
 from service.reference.schemas import (
     JsonSchema,
     RequestSchemas,
+    constant,
     game_schemas,
     prefix_of,
     ref,
@@ -46,6 +47,11 @@ _IDEMPOTENCY_KEY = {
     "description": "A retry with the same key and body gets the same job.",
     "schema": {"type": "string", "maxLength": limits.IDEMPOTENCY_KEY_CHARACTERS},
 }
+# openapi-python-client drops an answer unless it knows one of its media types.
+_PICTURE = {
+    "description": f"The picture. It is always sent as `{pictures.MEDIA_TYPE}`, which is text.",
+    "content": {name: {"schema": {"type": "string"}} for name in (pictures.MEDIA_TYPE, "text/*")},
+}
 _API_KEY = {"type": "http", "scheme": "bearer", "description": "If the operator set any."}
 _JOB_ID = {"name": "id", "in": "path", "required": True, "schema": {"type": "string"}}
 _JOB_LINKS = {
@@ -61,13 +67,13 @@ def openapi_yaml() -> str:
 def _document() -> Any:
     paths = {"/v1/games": {"get": _read("list_games", "service", "List the games", "GameList")}}
     schemas = struct_schemas([GameList, Health, Limits, Readiness, Problem, JobAnswer])
-    results: list[JsonSchema] = []
+    jobs: list[JsonSchema] = []
     for game in GAMES.values():
         section = _GameSection(game, schemas["JobAnswer"])
         paths |= _naming(game, section.paths)
         schemas |= _naming(game, section.schemas)
-        results += section.results
-    schemas["Job"] = _job(schemas.pop("JobAnswer"), results)
+        jobs += section.jobs
+    schemas["Job"] = {"description": schemas.pop("JobAnswer")["description"], "oneOf": jobs}
     document = {
         "openapi": "3.1.0",
         "info": {"title": "Referee", "version": VERSION, "description": _DESCRIPTION},
@@ -99,7 +105,7 @@ class _GameSection:
         extras = msgspec.defstruct("AdviceFields", list(game.wire.advice_fields.items()))
         self.schemas = game_schemas(game, [GameDetails, extras, *answers])
         self._extend_move(self.schemas.pop(f"{self._prefix}AdviceFields"))
-        self.results: list[JsonSchema] = []
+        self.jobs: list[JsonSchema] = []
 
         root, details = f"/v1/games/{game.facts.id}", f"{self._prefix}GameDetails"
         self.paths = {root: {"get": _read(f"{self._id}_about", self._id, "Describe it", details)}}
@@ -132,11 +138,10 @@ class _GameSection:
         }
         names = list(dict.fromkeys(way.answer.__name__ for way in operation.ways.values()))
         if operation.is_job:
-            responses = self._job_responses(names[0])
+            responses = self._job_responses(operation.path.removeprefix("ai/"), names[0])
             described["parameters"] = [_WAIT, _IDEMPOTENCY_KEY]
         elif names == [pictures.Picture.__name__]:
-            content = {pictures.MEDIA_TYPE: {"schema": {"type": "string"}}}
-            responses = {"200": {"description": "The picture.", "content": content}}
+            responses = {"200": _PICTURE}
         else:
             # Answers may gain fields, so one may fit several schemas. The sealed one fits fewest.
             answers = [ref(self._prefix + name) for name in reversed(names)]
@@ -156,21 +161,22 @@ class _GameSection:
         names = [f"{self._id}_{name}" for name in ("view", "legal_actions", "ai_play")]
         return {name: {"operationId": name, "requestBody": body} for name in names}
 
-    def _job_responses(self, result: str) -> dict[str, Any]:
+    def _job_responses(self, kind: str, result: str) -> dict[str, Any]:
         name = f"{self._prefix}{result}Job"
-        self.results.append(ref(self._prefix + result))
-        self.schemas[name] = _job(self._any_job, self.results[-1:])
+        self.jobs.append(ref(name))
+        # Results of two games can look alike, so `game` and `kind` tell a client which it has.
+        own = {
+            "game": constant(self._game.facts.id),
+            "kind": constant(kind),
+            "result": {"anyOf": [ref(self._prefix + result), {"type": "null"}]},
+        }
+        self.schemas[name] = self._any_job | {"properties": self._any_job["properties"] | own}
         location = {"description": "The job's URL.", "required": True, "schema": {"type": "string"}}
         common = {"headers": {"Location": location}, "links": _JOB_LINKS}
         return {
             "200": _json("The job ended within `wait`.", ref(name)) | common,
             "202": _json("The job was accepted.", ref(name)) | common,
         }
-
-
-def _job(any_job: JsonSchema, results: list[JsonSchema]) -> JsonSchema:
-    result = {"anyOf": [*results, {"type": "null"}]}
-    return any_job | {"properties": any_job["properties"] | {"result": result}}
 
 
 def _service_paths() -> dict[str, Any]:

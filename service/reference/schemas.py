@@ -42,6 +42,12 @@ def _tidied(schema: JsonSchema) -> JsonSchema:
     for field in schema["properties"].values():
         field.pop("default", None)
         _name_enum_types(field)
+        if field.get("type") == "object":
+            # Unless told, openapi-typescript takes a free-form object to be an empty one.
+            field.setdefault("additionalProperties", True)
+    tags = schema["properties"].get("type", {}).get("enum", [])
+    if len(tags) == 1:
+        schema["properties"]["type"] = constant(tags[0])
     return schema
 
 
@@ -59,24 +65,36 @@ def game_schemas(game: Game[Any], answers: Iterable[Any]) -> dict[str, JsonSchem
     for role, struct in roles.items():
         named.setdefault(prefix + role.title(), ref(prefix + struct.__name__))
 
-    actions = {
-        struct.__struct_config__.tag: _PLACE + prefix + struct.__name__
-        for struct in getattr(wire.action, "__args__", [wire.action])
-    }
-    named[f"{prefix}Action"] = {
-        "oneOf": [{"$ref": target} for target in actions.values()],
-        "discriminator": {"propertyName": "type", "mapping": actions},
-    }
-    known = [event.__struct_config__.tag for event in wire.events]
+    actions = getattr(wire.action, "__args__", [wire.action])
+    named[f"{prefix}Action"] = _tagged_union(prefix, _names_by_tag(actions))
+    events = _names_by_tag(wire.events)
     named[f"{prefix}OtherEvent"] = {
         "description": "An event of a type that a later release added.",
         "type": "object",
-        "properties": {"type": {"type": "string", "not": {"enum": known}}},
+        "properties": {"type": {"type": "string", "not": {"enum": list(events)}}},
         "required": ["type"],
     }
-    kinds = [*(event.__name__ for event in wire.events), "OtherEvent"]
-    named[f"{prefix}Event"] = {"oneOf": [ref(prefix + kind) for kind in kinds]}
+    # TypeScript cannot say "any other string", and a plain string would stop all narrowing.
+    # A tag in the mapping gives it a literal that no real event has. Validators ignore the mapping.
+    named[f"{prefix}Event"] = _tagged_union(prefix, events | {"(other)": "OtherEvent"})
     return named
+
+
+def _names_by_tag(structs: Iterable[Any]) -> dict[str, str]:
+    return {struct.__struct_config__.tag: struct.__name__ for struct in structs}
+
+
+def _tagged_union(prefix: str, names: dict[str, str]) -> JsonSchema:
+    mapping = {tag: _PLACE + prefix + name for tag, name in names.items()}
+    return {
+        "oneOf": [{"$ref": target} for target in mapping.values()],
+        "discriminator": {"propertyName": "type", "mapping": mapping},
+    }
+
+
+def constant(value: str) -> JsonSchema:
+    """With its default, a generated constructor fills the field in."""
+    return {"type": "string", "const": value, "default": value}
 
 
 class RequestSchemas:
