@@ -1,0 +1,101 @@
+"""The rules and the bot. Action 0 is a roll, and any other is target * 8 + card."""
+
+from typing import Any, Final
+
+from engines.chance import Chance, FastChance
+from engines.errors import IllegalAction
+from engines.game import Game, Log
+from engines.search.advice import Advice
+from engines.search.budget import Budget
+from engines.wire import Action, GameEnded, Level, Outcome, TurnStarted
+
+from . import wire
+from .facts import CARDS, FACTS, WIRE
+from .state import HunchState, cards_behind, checked, public_fields, rounds_of
+
+ROLL: Final = 0
+PER_TARGET: Final = 8
+
+
+class Hunch(Game[HunchState]):
+    def __init__(self) -> None:
+        super().__init__(FACTS, WIRE)
+
+    def setup(self, players: int, options: Any, chance: Chance, log: Log) -> HunchState:
+        state = HunchState(players, rounds_of(options), list(CARDS))
+        chance.shuffle(state.cards)
+        if log is not None:
+            for seat in range(players):
+                log.append(wire.CardDealt(seen_by=seat, card=state.cards[seat]))
+            log.append(TurnStarted(0))
+        return state
+
+    def legal(self, state: HunchState) -> list[int]:
+        if state.ending is not None:
+            return []
+        rivals = [seat for seat in range(state.players) if seat != state.to_act()]
+        return [ROLL] + [rival * PER_TARGET + card for rival in rivals for card in CARDS]
+
+    def play(self, state: HunchState, action: int, chance: Chance, log: Log) -> None:
+        seat = state.to_act()
+        if action == ROLL:
+            face = 1 + int(chance.below(len(CARDS)))
+            if log is not None:
+                log.append(wire.DieRolled(seat, face))
+            reason, won = "lucky_roll", face == state.cards[seat]
+        else:
+            target, card = divmod(action, PER_TARGET)
+            if log is not None:
+                log.append(wire.CardGuessed(seat, target, card))
+            reason, won = "good_guess", card == state.cards[target]
+        if won:
+            _end(state, Outcome(reason, (seat,)), log)
+            return
+        state.turn += 1
+        if not state.turns_left():
+            _end(state, Outcome("time_up", ()), log)
+        elif log is not None:
+            log.append(TurnStarted(state.turn))
+
+    def describe(self, action: int) -> Action:
+        if action == ROLL:
+            return wire.RollAction()
+        return wire.GuessAction(action // PER_TARGET, action % PER_TARGET)
+
+    def explain(self, state: HunchState, action: Any) -> IllegalAction:
+        if action.card not in CARDS:
+            return IllegalAction("no_such_card", f"there is no card {action.card}")
+        return IllegalAction("not_a_rival", f"seat {action.target} is not one of your rivals")
+
+    def load(self, stored: Any, chance: Chance) -> HunchState:
+        return checked(stored, list(stored.cards))
+
+    def dump(self, state: HunchState, rng: str) -> Any:
+        return wire.State(cards=tuple(state.cards), rng=rng, **public_fields(state))
+
+    def view(self, state: HunchState, seat: int | None) -> Any:
+        card = None if seat is None else state.cards[seat]
+        return wire.View(seat=seat, card=card, **public_fields(state))
+
+    def imagine(self, view: Any) -> HunchState:
+        return checked(view, cards_behind(view))
+
+    def advise(self, view: Any, level: Level, chance: FastChance, budget: Budget) -> Advice:
+        choices = self.legal(self.imagine(view))
+        if level != "random":
+            # No rival holds our card, so a guess wins one time in five, and a roll one in six.
+            choices = [c for c in choices if c != ROLL and c % PER_TARGET != view.card]
+        return Advice(choices[chance.below(len(choices))])
+
+    def render(self, view: Any) -> str:
+        words = f"Turn {view.turn}, card {view.card or 'hidden'}"
+        return (
+            '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 40">'
+            f'<title>Hunch</title><desc>{words}</desc><text x="10" y="25">{words}</text></svg>'
+        )
+
+
+def _end(state: HunchState, outcome: Outcome, log: Log) -> None:
+    state.ending = outcome
+    if log is not None:
+        log.append(GameEnded(outcome.reason, outcome.winners))
