@@ -27,7 +27,7 @@ async function send({ url, body }) {
       const fallback = { detail: `The service answered ${response.status}.` };
       throw new Problem({ ...fallback, ...(await response.json().catch(() => null)) });
     }
-    await askForKey(key);
+    if (key === savedKey()) await askForKey(key);
   }
 }
 
@@ -47,8 +47,8 @@ export async function post(game, route, body) {
 export const picture = async (game, view) =>
   (await send(request(`games/${game.id}/render`, { view }))).blob();
 
-export async function botMove(game, view, level) {
-  let job = await post(game, `ai/move${WAIT}`, { view, level });
+export async function botMove(game, view, level, seed) {
+  let job = await post(game, `ai/move${WAIT}`, { view, level, seed });
   while (job.status === "queued" || job.status === "running") {
     // A busy service answers at once, whatever `wait` says.
     await new Promise((resolve) => setTimeout(resolve, 250));

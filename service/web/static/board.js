@@ -37,7 +37,3 @@ async function draw() {
   drawing = false;
   if (asked !== wanted) draw();
 }
-
-byId("zoom").onclick = () => {
-  byId("zoom").ariaPressed = byId("board-frame").classList.toggle("zoomed");
-};

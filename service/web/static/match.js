@@ -104,7 +104,10 @@ export class Match {
   }
 
   #ask(level) {
-    return botMove(this.game, this.position.seats[this.position.to_act].view, level);
+    const { view } = this.position.seats[this.position.to_act];
+    // With the game's seed in theirs, a seed repeats the simple bots' moves too.
+    const { seed } = this.steps[0].position;
+    return botMove(this.game, view, level, seed && `${this.steps.length}/${seed}`.slice(0, 100));
   }
 
   #apply(seat, action) {

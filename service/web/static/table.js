@@ -28,7 +28,7 @@ export class Table {
     byId("game-name").textContent = game.name;
     byId("undo").onclick = fromTurn(() => match.undo());
     byId("pause").onclick = () => match.setPaused(!match.paused);
-    byId("hint").onclick = fromTurn(() => showHint(match, this.words, this.play));
+    byId("hint").onclick = () => showHint(match, this.words, this.play);
     const fields = seats.map((player, seat) =>
       seatField(this.words.seat(seat), player, game.levels, (chosen) => match.assign(seat, chosen)),
     );

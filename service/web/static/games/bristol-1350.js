@@ -11,7 +11,7 @@ const pawns = (numbers, context) => listed(numbers.map((number) => seat(number, 
 const face = (die) => `${die.cart} ${die.face}`;
 const faces = (dice, { view }) => listed(dice.map((index) => face(view.dice[index])));
 const dicePicks = (dice, { view }) =>
-  dice.map((index) => ({ id: index, label: capital(face(view.dice[index])) }));
+  dice.map((index) => ({ id: index, label: `${index}: ${face(view.dice[index])}` }));
 const health = ({ symptoms, plagued }) =>
   `${symptoms.join(" + ")}, ${plagued ? "infected" : "healthy"}`;
 const attempt = ({ move, pushed }, context) =>

@@ -75,7 +75,7 @@ export const events = {
   region_seeded: ({ region, spaces }, context) =>
     `Outbreak in ${REGIONS[region]}: ${places(spaces, context)}.`,
   card_chosen: ({ seat, card, position, bonus }) =>
-    `Seat ${seat} picked ${card} from position ${position}, with bonus ${bonus}.`,
+    `Seat ${seat} picked ${card} (position ${position}, bonus ${bonus}).`,
   tokens_paid: ({ cards }) => (cards.length ? `Paid a token onto ${listed(cards)}.` : null),
   disease_spread: ({ space }, context) => `The disease spread to ${place(space, context)}.`,
   research_advanced: ({ to }) => `Research is at step ${to}.`,
