@@ -29,11 +29,11 @@ def advise(state: EpidemicState, budget: Budget) -> Advice:
         solver.search()
     best, *others = solver.ranking()
     line = [END_TURN, *best.line] if state.choosing_token else best.line
-    advice = Advice(line[0], best.estimate)
+    advice = Advice(line[0], solver.odds(best))
     # The search leaves out taking tokens and advising, so with them it can prove only a win.
     advice.exact = best.low == 1 or (solver.settled() and not state.setting.advice)
     if not state.choosing_token:
-        advice.alternatives = [(other.line[0], other.estimate) for other in others]
+        advice.alternatives = [(other.line[0], solver.odds(other)) for other in others]
     advice.extras["line"] = spell_out(state, line)
     return advice
 
@@ -46,12 +46,18 @@ class Solver:
         self._start = start
         self._evaluation = Evaluation(start.setting, WEIGHTS)
         self._expectimax = Expectimax(turns, self._evaluation)
+        self._reach = 0  # the most research on any line without shuffles
         self._verdicts = {
             action: self._expectimax.of_action(start, action, 0) for action in card_actions(start)
         }
 
+    def odds(self, verdict: Verdict) -> float:
+        """What is only guessed counts for less, the further the beams stayed from a win."""
+        lacking = int(self._start.setting.board.track_length) - self._reach if self._reach else 1
+        return verdict.low + (verdict.estimate - verdict.low) / max(lacking, 1)
+
     def ranking(self) -> list[Verdict]:
-        return sorted(self._verdicts.values(), key=_merit, reverse=True)
+        return sorted(self._verdicts.values(), key=self._merit, reverse=True)
 
     def settled(self) -> bool:
         """Whether the best action's odds are proved, and no other action's can be better."""
@@ -76,6 +82,7 @@ class Solver:
         """Keep any win without shuffles, and tell whether the search was complete."""
         beam = Beam(self._turns, evaluation, self._start, width)
         beam.run(max_turns, 0)
+        self._reach = max(self._reach, int(beam.reach))
         if beam.won:
             line = beam.line()
             self._verdicts[line[0]] = Verdict(1.0, 1.0, 1.0, line)
@@ -103,8 +110,7 @@ class Solver:
         if not self._verdicts[action].exact():
             self._verdicts[action] = self._expectimax.of_action(self._start, action, effort)
 
-
-def _merit(verdict: Verdict) -> tuple[float, float, int, bool, int]:
-    """Between equal odds: the most research, then no shuffle, then the fewest turns."""
-    reach = 0 if verdict.low == 1 else verdict.reach
-    return verdict.estimate, verdict.low, reach, not verdict.shuffles, -len(verdict.line)
+    def _merit(self, verdict: Verdict) -> tuple[float, float, int, bool, int]:
+        """Between equal odds: the most research, then no shuffle, then the fewest turns."""
+        reach = 0 if verdict.low == 1 else verdict.reach
+        return self.odds(verdict), verdict.low, reach, not verdict.shuffles, -len(verdict.line)
