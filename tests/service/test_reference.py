@@ -50,8 +50,11 @@ def test_the_examples_work_as_they_stand(stack, name):
     path, body = EXAMPLES[name]
     response = stack.post(path, body, params={"wait": 30} if "/ai/" in path else {})
     assert response.status_code == 200, response.text
-    assert response.json().get("status", "finished") == "finished"
-    assert response.json().get("legal", True)
+    if path.endswith("/render"):
+        assert response.headers["Content-Type"].startswith("image/svg+xml")
+    else:
+        assert response.json().get("status", "finished") == "finished"
+        assert response.json().get("legal", True)
 
 
 def with_sealed_examples(stack):
@@ -62,7 +65,7 @@ def with_sealed_examples(stack):
         key = position["seat_keys"][position["to_act"]]
         access = {"sealed_state": position["sealed_state"], "seat_key": key}
         action = stack.post(f"{game['url']}/view", access).json()["legal_actions"][0]
-        for route in ("legal-actions", "validate", "apply", "view", "ai/move", "ai/play"):
+        for route in ("legal-actions", "validate", "apply", "view", "render", "ai/move", "ai/play"):
             body = access | ({"action": action} if route in ("validate", "apply") else {})
             request = document["paths"][f"{game['url']}/{route}"]["post"]["requestBody"]
             examples = request["content"]["application/json"].setdefault("examples", {})
