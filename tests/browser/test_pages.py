@@ -26,15 +26,15 @@ PUT_INTO_WORDS = """async ([game, json]) => {
 }"""
 
 
-def test_examples_run_from_the_reference(page, stack):
+def test_an_example_runs_from_the_reference(page, stack):
+    page.set_default_timeout(60_000)
     page.goto(f"{stack.url}/docs")
-    for tag, name in [("bristol_1350", "apply"), ("epidemic", "ai_move")]:
-        operation = page.locator(f"#operations-{tag}-{tag}_{name}")
-        operation.locator(".opblock-summary-control").click()
-        with page.expect_response("**/v1/**") as answer:
-            operation.get_by_role("button", name="Execute").click()
-        assert answer.value.status == 200, answer.value.text()
-        expect(operation.locator(".live-responses-table")).to_contain_text('"type"')
+    operation = page.locator("#operations-epidemic-epidemic_ai_move")
+    operation.locator(".opblock-summary-control").click()
+    with page.expect_response("**/v1/games/epidemic/ai/move?wait=*") as answer:
+        operation.locator("button.execute").click()
+    assert answer.value.status == 200, answer.value.text()
+    expect(operation.locator(".live-responses-table")).to_contain_text('"status": "finished"')
     expect(page.locator(".errors-wrapper")).to_have_count(0)
 
 

@@ -5,6 +5,9 @@ import { byId, element } from "./dom.js";
 const log = byId("log");
 let shown = [];
 
+const showLatest = () => log.scrollTo(0, log.scrollHeight);
+new ResizeObserver(showLatest).observe(log);
+
 function entry({ view, events }, wordsFor) {
   const words = wordsFor(view);
   const lines = events.map((event) => {
@@ -25,5 +28,5 @@ export function showLog(match, wordsFor) {
 
   const lastByHuman = match.steps.findLastIndex((step) => step.byHuman);
   [...log.children].forEach((node, index) => node.classList.toggle("old", index < lastByHuman));
-  log.scrollTop = log.scrollHeight;
+  showLatest();
 }

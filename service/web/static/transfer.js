@@ -5,6 +5,7 @@ import { capital } from "./words.js";
 
 async function copy() {
   byId("export-text").select();
+  byId("export-text").scrollTop = 0;
   try {
     await navigator.clipboard.writeText(byId("export-text").value);
     byId("export-note").textContent = "Copied to the clipboard.";
