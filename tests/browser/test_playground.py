@@ -86,7 +86,12 @@ def test_a_game_without_a_wording_module_plays(page, stack):
 def test_secrets_wait_for_the_hand_over(playground, page):
     drawn_for, held = [], []
     playground.choose("Bristol", ["human"] * 6)
-    page.on("request", lambda r: "/render" in r.url and drawn_for.append(r.post_data_json["view"]))
+
+    def note_view(route):
+        drawn_for.append(route.request.post_data_json["view"])
+        route.continue_()
+
+    page.route("**/render", note_view)
     assert playground.start() == "hand-over"
     state = playground.state()
     seat = state["turn"]
@@ -112,7 +117,6 @@ def test_secrets_wait_for_the_hand_over(playground, page):
     assert playground.settle() == "hand-over"
     assert "Your symptoms" not in page.inner_text("main")
     assert not page.locator("#board").is_visible(), "the last seat's picture is still up"
-    page.unroute_all()
 
 
 def test_hint_undo_save_load_and_curl(playground, page, stack, tmp_path):
@@ -205,7 +209,6 @@ def test_a_key_is_asked_for_and_a_missing_ai_is_reported(page, tmp_path):
         command = page.locator("#export-text").input_value()
         assert "Bearer $API_KEY" in command
         assert env["REFEREE_API_KEYS"] not in command
-        page.close()
 
 
 def test_bots_can_be_paused_and_stepped_back(playground, page):
