@@ -13,7 +13,7 @@ REDIS_PREFIX := $(CURDIR)/.referee/redis
 NODE_PREFIX := $(CURDIR)/.referee/node
 export PATH := $(NODE_PREFIX)/bin:$(PATH):$(REDIS_PREFIX)/bin
 
-PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
+PYTEST := $(BIN)/python -m pytest --numprocesses 3 --dist worksteal
 
 .PHONY: serve test test-interpreted node fuzz bench compile lint lock clean
 .NOTPARALLEL:

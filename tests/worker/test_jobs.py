@@ -73,7 +73,7 @@ def test_an_expired_job_leaves_nothing_and_frees_its_key(redis):
     jobs = Jobs(redis, JobLimits(result_ttl_seconds=0.1))
     job = jobs.cancel(jobs.submit(one(), "ann", "key").id, "ann")
     wait_until(lambda: jobs.read(job.id, "ann") is None, "the job to expire")
-    assert redis.keys("referee:*") == [b"referee:queued"]
+    assert set(redis.keys("referee:*")) == {b"referee:queued", b"referee:durations"}
     assert jobs.submit(one(), "ann", "key").id != job.id
 
 

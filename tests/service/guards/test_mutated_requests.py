@@ -46,6 +46,7 @@ def valid_requests(client, name, random):
         actions.append(action["action"])
         for given in (state, view):
             found["legal-actions"].append(given | {"seat": seat})
+            found["render"].append(given | {"seat": seat})
             found["validate"].append(given | action)
             found["ai/move"].append(given | thinking)
         found["view"].append(state | {"seat": seat})
@@ -58,7 +59,7 @@ def valid_requests(client, name, random):
         access = {"sealed_state": game["sealed_state"], "seat_key": key}
         action = {"action": ok(client.post(f"{root}/view", json=access))["legal_actions"][0]}
         extras = {"validate": action, "apply": action, "view": {"since": 0}, "ai/move": thinking}
-        for route in ("legal-actions", "ai/play", *extras):
+        for route in ("legal-actions", "render", "ai/play", *extras):
             found[route].append(access | extras.get(route, {}))
     moves = found["ai/move"]
     found["ai/batch"] += [thinking | {"requests": [move, moves[-1]]} for move in moves[:6]]
