@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from engines import bits
 from engines.bristol import wire
-from engines.bristol.components import CART_NAMES, INFECTED_AT
+from engines.bristol.components import CART_NAMES, INFECTED_AT, POMANDER, second_remedy
 from engines.bristol.endings import ROUNDS_TO_LAST_HEALTHY, every_cart_infected, sudden_ending
 from engines.bristol.state import BristolState
 from engines.bristol.symptoms import Symptoms, deal
@@ -18,6 +18,9 @@ from engines.chance import FastChance
 # How others are thought to play: the exceptions, as one in so many.
 _LEECHES_LOWER_CARD: Final = 4
 _POMANDER_WITHOUT_NEED: Final = 4
+# How often, in percent, an infected player finds no pomander: on its first turn, and on later ones.
+_UNTREATED_AT_FIRST: Final = 35
+_UNTREATED_LATER: Final = 70
 # What is assumed of rounds that the memory does not reach.
 _FORGOTTEN_MINGLE_ONE_IN: Final = 5
 _MOST_FORGOTTEN_ROUNDS: Final = 8
@@ -29,9 +32,13 @@ class Guess:
     def __init__(self, symptoms: Symptoms, infected_rounds: i64) -> None:
         self.symptoms = symptoms
         self.infected_rounds = infected_rounds
+        # Who has already sat through a turn infected.
+        self.untreated: i64 = 0
 
     def copy(self) -> "Guess":
-        return Guess(self.symptoms.copy(), self.infected_rounds)
+        twin = Guess(self.symptoms.copy(), self.infected_rounds)
+        twin.untreated = self.untreated
+        return twin
 
 
 def _same_pair(one: int, other: int, pair: list[int]) -> bool:
@@ -193,6 +200,23 @@ class CartLeft(Step):
         return True
 
 
+class NoPomander(Step):
+    """These players let a turn go by without a cure, which speaks for their health."""
+
+    def __init__(self, players: i64) -> None:
+        super().__init__()
+        self.players = players
+
+    def happen(self, guess: Guess, chance: FastChance) -> bool:
+        before = guess.untreated
+        guess.untreated = guess.symptoms.plagued & self.players
+        for pawn in bits.members(guess.untreated):
+            likelihood = _UNTREATED_LATER if bits.has(before, pawn) else _UNTREATED_AT_FIRST
+            if chance.below(100) >= likelihood:
+                return False
+        return True
+
+
 class WentOn(Step):
     """The game did not end here, and pawns that were out had the health that they showed.
 
@@ -232,13 +256,18 @@ def steps_of(table: BristolState) -> list[Step]:
     known = {pawn: table.symptoms.hand(pawn) for pawn in bits.members(visible_pawns(table))}
     in_game = table.in_game
     steps: list[Step] = [WentOn(table, in_game, [])]
+    curable, idle = _could_be_cured(table), _have_had_their_turn(table)
     for entry in reversed(memory):
         pawns = list(dict.fromkeys(entry.pawns or ()))
         seen = next((item for item in entry.seen or () if item.seat == seat), wire.Seen(seat))
         if entry.type == "out":
             steps.append(WentOn(table, in_game, []))
             in_game |= bits.mask_of(pawns)
+        elif entry.type == "pomander":
+            idle &= ~bits.mask_of(pawns)
         elif entry.type == "round_end" and table.setting.rules.last_healthy_can_win:
+            steps.append(NoPomander(idle & curable))
+            idle = in_game
             carts: list[int] = [bits.mask_of(group) for group in entry.groups or ()]
             steps.append(WentOn(table, in_game, carts))
         step = _card_step(entry, pawns, seen)
@@ -253,6 +282,23 @@ def steps_of(table: BristolState) -> list[Step]:
     steps[-1].known_hands = list(known.items())
     steps.reverse()
     return steps
+
+
+def _could_be_cured(table: BristolState) -> i64:
+    """The other players, unless this game has no pomanders."""
+    seat: i64 = table.to_act()
+    if any(second_remedy(card) == POMANDER for card in table.setting.remedy_cards):
+        return table.setting.player_mask & ~(1 << seat)
+    return 0
+
+
+def _have_had_their_turn(table: BristolState) -> i64:
+    done: i64 = 0
+    pawn = table.first
+    while pawn != table.turn:
+        done |= 1 << pawn
+        pawn = (pawn + 1) % table.setting.pawns
+    return done & table.in_game
 
 
 def _forgotten_rounds(table: BristolState, memory: list[wire.Memory]) -> i64:

@@ -84,8 +84,15 @@ def test_no_last_healthy_ending_clears_a_cart():
     round_end = {"type": "round_end", "round": 1, "groups": [[0, 2, 3], [1]]}
     memory = [DEAL, *[mingle([1]), mingle([0])] * 3]
     hands, carts = [[4, 4], [1, 1], [1, 2], [1, 2]], [(5, [0, 2, 3]), (4, [1]), (3, [])]
-    assert believed(position(hands, carts, memory=[*memory, round_end]))[1] > 0.2
+    assert believed(position(hands, carts, memory=[*memory, round_end]))[1] > 0.1
     assert believed(position(hands, carts, memory=[*memory, round_end, round_end]))[1] == 0
+
+
+def test_a_turn_without_a_pomander_speaks_for_a_player():
+    round_end = {"type": "round_end", "round": 1, "groups": [[0, 1], [2], [3]]}
+    state = position([[1, 2]] * 4, CARTS, round=2, memory=[DEAL, mingle([2]), round_end])
+    yet_to_play, has_played = (believed(state | {"first": first}, 800)[2] for first in (0, 1))
+    assert 0 < has_played < 0.65 * yet_to_play
 
 
 def test_peeks_settle_a_ghost():
