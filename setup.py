@@ -55,7 +55,7 @@ def extensions() -> list[Any]:
     paths = sorted(
         str(path) for path in Path("engines").rglob("*.py") if path.name not in INTERPRETED
     )
-    return mypycify(paths, opt_level="2", debug_level="0", group_name="engines._core")
+    return mypycify(paths, opt_level="3", debug_level="0", group_name="engines._core")
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": BuildEngines})

@@ -1,5 +1,6 @@
 """What the speed benchmarks share."""
 
+import statistics
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -28,6 +29,13 @@ class Figure(NamedTuple):
 
 def at_least(measure: str, ratio: float, target: float, basis: str) -> Figure:
     return Figure(measure, f"{ratio:.2f} ({basis})", f"{target:g} or more", ratio >= target)
+
+
+def ratio(measure: str, pairs: list[tuple[float, float]], target: float, unit: str) -> Figure:
+    """Each pair was measured back to back, so a drift in the machine's speed cancels out."""
+    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
+    middle = statistics.median(one / other for one, other in pairs)
+    return at_least(measure, middle, target, f"{ours:,.0f} {unit} against {theirs:,.0f}")
 
 
 def at_most(measure: str, value: float, target: float, basis: str) -> Figure:

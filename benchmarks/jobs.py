@@ -45,8 +45,10 @@ def figures() -> Iterator[Figure]:
         ]
         median = 1000 * statistics.median(extra)
         yield at_most("ai/move?wait=, ms beyond thinking", median, 30, f"median of {len(extra)}")
-        alone = sum(_think(view, iterations) for view in wanted)
+        # Half before and half after, in case the machine's speed drifts.
+        alone = sum(_think(view, iterations) for view in wanted[: _BATCH // 2])
         one = seconds(partial(finished, stack, f"{_AI}/batch", batch))
+        alone += sum(_think(view, iterations) for view in wanted[_BATCH // 2 :])
         basis = f"{one:.1f} s against {alone:.1f} s"
         yield at_least("A batch on one worker: to one process", alone / one, 0.85, basis)
     with service(workers=2) as stack:

@@ -2,63 +2,73 @@
 
 import os
 import random
-import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from functools import partial
+from itertools import cycle
 
-from benchmarks.common import BRISTOL, Figure, at_least
+from benchmarks.common import BRISTOL, Figure, ratio
 from engines import match
 from engines.chance import fast_chance
 from engines.registry import GAMES
 from engines.search.playout import random_playouts
 
-_SECONDS = 1.0
-_ROUNDS = 3
+_SECONDS = 0.2
+_ROUNDS = 15
 # Players, and the target against pig.
 _TABLES = {"epidemic": (2, 4.0), BRISTOL: (6, 2.0)}
 
 
 def figures() -> Iterator[Figure]:
     for game, (players, target) in _TABLES.items():
-        runs = [
-            (_in_a_process(game, ""), _in_a_process(game, "interpreted"), _pig())
-            for _ in range(_ROUNDS)
-        ]
-        compiled, interpreted, pig = map(statistics.median, zip(*runs, strict=True))
-        name = f"Playouts of {game}, {players} players"
-        basis = f"{compiled:,.0f} steps/s against"
-        yield at_least(
-            f"{name}: to interpreted", compiled / interpreted, 6, f"{basis} {interpreted:,.0f}"
-        )
-        yield at_least(f"{name}: to pig", compiled / pig, target, f"{basis} {pig:,.0f}")
+        for name, yardstick, least in (
+            ("interpreted", partial(_interpreted, game), 6),
+            ("pig", partial(_pig, True), target),
+            ("pig, lean loop", partial(_pig, False), target),
+        ):
+            pairs = [(_steps_a_second(game), yardstick()) for _ in range(_ROUNDS)]
+            yield ratio(
+                f"Playouts of {game}, {players} players: to {name}", pairs, least, "steps/s"
+            )
 
 
-def _in_a_process(game: str, build: str) -> float:
+def _interpreted(game: str) -> float:
     command = [sys.executable, "-m", "benchmarks.playouts", game]
-    return float(subprocess.check_output(command, env=os.environ | {"REFEREE_BUILD": build}))
+    return float(
+        subprocess.check_output(command, env=os.environ | {"REFEREE_BUILD": "interpreted"})
+    )
 
 
 def _steps_a_second(game_id: str) -> float:
     game, chance = GAMES[game_id], fast_chance("bench")
-    deals = [match.start(game, _TABLES[game_id][0], None, str(n), None).state for n in range(50)]
+    deals = cycle(
+        [match.start(game, _TABLES[game_id][0], None, str(n), None).state for n in range(50)]
+    )
     steps, started = 0, time.perf_counter()
     while (elapsed := time.perf_counter() - started) < _SECONDS:
-        steps += sum(random_playouts(game, deal, 10, chance) for deal in deals)
+        steps += random_playouts(game, next(deals), 50, chance)
     return steps / elapsed
 
 
-def _pig() -> float:
-    """Chance nodes count as steps too, which favours OpenSpiel: ours include their dice."""
+def _pig(weighs_chance: bool) -> float:
+    """The usual loop draws from `chance_outcomes`. The lean one relies on pig's die being fair.
+
+    Either way a roll of the die counts as a step, though our steps include their dice.
+    """
     import pyspiel
 
-    game, choose = pyspiel.load_game("pig"), random.Random(1).choice
+    game, dice = pyspiel.load_game("pig"), random.Random(1)
     steps, started = 0, time.perf_counter()
     while (elapsed := time.perf_counter() - started) < _SECONDS:
         state = game.new_initial_state()
         while not state.is_terminal():
-            state.apply_action(choose(state.legal_actions()))
+            if weighs_chance and state.is_chance_node():
+                outcomes, weights = zip(*state.chance_outcomes(), strict=True)
+                state.apply_action(dice.choices(outcomes, weights)[0])
+            else:
+                state.apply_action(dice.choice(state.legal_actions()))
             steps += 1
     return steps / elapsed
 

@@ -20,17 +20,17 @@ from benchmarks.common import (
     BRISTOL,
     MID_GAME_ROUND,
     Figure,
-    at_least,
     at_most,
     finished,
     mid_game,
     processes,
+    ratio,
     service,
 )
 from service.sealed.tokens import Keyring
 
-_SECONDS = 3
-_ROUNDS = 3
+_SECONDS = 2
+_ROUNDS = 7
 _SEALED_GAMES = 15_000
 _MEMORY_REQUESTS = 100_000
 _ROOT = f"/v1/games/{BRISTOL}"
@@ -47,13 +47,16 @@ def figures() -> Iterator[Figure]:
         for _ in range(_ROUNDS):
             sealed_count, sealed = _wrk(apply, _unspent(stack, templates))
             assert sealed_count <= _SEALED_GAMES, "raise _SEALED_GAMES: some moves were retries"
-            others = [_wrk(url, bodies)[1] for url in (apply, f"{echo}/json", f"{echo}/bytes")]
-            runs.append((sealed, *others))
-        sealed, opened, parsed, unparsed = map(statistics.median, zip(*runs, strict=True))
-        for name, rate, target in (("apply", opened, 0.7), ("Sealed apply", sealed, 0.45)):
-            for yardstick, bare in (("JSON", parsed), ("bytes", unparsed)):
-                basis = f"{rate:,.0f} requests/s against {bare:,.0f}"
-                yield at_least(f"{name}: to an echo of the {yardstick}", rate / bare, target, basis)
+            others = [_wrk(url, bodies)[1] for url in (f"{echo}/json", apply, f"{echo}/bytes")]
+            runs.append(
+                dict(zip(("sealed", "JSON", "open", "bytes"), (sealed, *others), strict=True))
+            )
+        for kind, target in (("open", 0.7), ("sealed", 0.45)):
+            for echoed in ("JSON", "bytes"):
+                pairs = [(run[kind], run[echoed]) for run in runs]
+                yield ratio(
+                    f"apply, {kind}: to an echo of the {echoed}", pairs, target, "requests/s"
+                )
 
         sizes: list[Any] = [
             store.memory_usage(key) for key in store.scan_iter("referee:game:*", 500)

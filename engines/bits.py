@@ -1,16 +1,15 @@
 """Small sets of numbers, held as bit masks."""
 
 from collections.abc import Iterable
-from typing import Final
 
 from mypy_extensions import i64
 
-_BITS_SET: Final = bytes([value.bit_count() for value in range(1 << 16)])
-
 
 def count(mask: i64) -> i64:
-    """The size of a set of numbers below 32."""
-    return _BITS_SET[mask & 0xFFFF] + _BITS_SET[mask >> 16]
+    """The size of a set of numbers below 32. mypyc would box the mask for `int.bit_count`."""
+    mask -= mask >> 1 & 0x55555555
+    mask = (mask & 0x33333333) + (mask >> 2 & 0x33333333)
+    return ((mask + (mask >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24 & 0xFF
 
 
 def has(mask: i64, number: i64) -> bool:
@@ -38,12 +37,16 @@ def mask_of(numbers: Iterable[int]) -> i64:
 
 def subsets(mask: i64, size: i64) -> list[int]:
     """Every subset of that size, in the order of their sorted members."""
-    if size == 0:
-        return [0]
     found: list[int] = []
-    while count(mask) >= size:
+    _add_subsets(mask, size, 0, found)
+    return found
+
+
+def _add_subsets(mask: i64, size: i64, chosen: i64, found: list[int]) -> None:
+    if size == 0:
+        found.append(chosen)
+        return
+    while mask:
         first = mask & -mask
         mask ^= first
-        for rest in subsets(mask, size - 1):
-            found.append(first | rest)
-    return found
+        _add_subsets(mask, size - 1, chosen | first, found)

@@ -35,6 +35,10 @@ class State:
     @abstractmethod
     def copy(self) -> "State": ...
 
+    def copy_for_playout(self) -> "State":
+        """A copy that will never be dumped or viewed, so it may stop keeping records."""
+        return self.copy()
+
 
 S = TypeVar("S", bound=State)
 

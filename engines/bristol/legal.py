@@ -20,7 +20,7 @@ from engines.bristol.actions import (
     with_dice,
 )
 from engines.bristol.components import ALL_DICE, ARSENIC, WHIP, first_remedy, second_remedy
-from engines.bristol.moves import legal_moves
+from engines.bristol.moves import add_legal_moves, legal_moves
 from engines.bristol.remedies import draw_obstacle, remedy_obstacle
 from engines.bristol.state import (
     ACTION_PHASE,
@@ -70,7 +70,7 @@ def _turn_actions(state: BristolState) -> list[int]:
         actions.append(DRAW_REMEDY)
     if not actions:
         actions.append(PASS)
-    actions.extend(legal_moves(state))
+    add_legal_moves(state, actions)
     for ghost in range(state.setting.players, state.setting.pawns):
         if state.is_in_game(ghost):
             actions.append(encode(PEEK, ghost, 0))

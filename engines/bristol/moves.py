@@ -15,8 +15,13 @@ from engines.game import Log
 
 
 def legal_moves(state: BristolState) -> list[int]:
-    rank = state.rank_of(state.turn)
     moves: list[int] = []
+    add_legal_moves(state, moves)
+    return moves
+
+
+def add_legal_moves(state: BristolState, moves: list[int]) -> None:
+    rank = state.rank_of(state.turn)
     if not elbow_obstacle(state, rank):
         moves.append(ELBOW)
     if not dash_obstacle(state, rank):
@@ -24,7 +29,6 @@ def legal_moves(state: BristolState) -> list[int]:
     for rider in state.carts[rank].riders:
         if not push_obstacle(state, rank, rider):
             moves.append(encode(PUSH, rider, 0))
-    return moves
 
 
 def elbow_obstacle(state: BristolState, rank: i64) -> str:
@@ -44,7 +48,7 @@ def dash_obstacle(state: BristolState, rank: i64) -> str:
 
 def push_obstacle(state: BristolState, rank: i64, victim: i64) -> str:
     cart = state.carts[rank]
-    if cart.place_of(victim) < cart.place_of(state.turn):
+    if victim != state.turn and cart.place_of(victim) < cart.place_of(state.turn):
         return "not_behind_you"
     if rank == len(state.carts) - 1 or state.setting.rules.push_past_full_carts_is_out:
         return ""

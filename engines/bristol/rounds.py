@@ -50,7 +50,7 @@ def _mingle(state: BristolState, cart: Cart, chance: Chance, log: Log) -> None:
     symptoms = state.symptoms
     if not cart.riders and not symptoms.leeched[cart.colour]:
         return
-    before = symptoms.cards.copy()
+    before = symptoms.cards if state.memory is None else symptoms.cards.copy()
     symptoms.mingle(cart.colour, cart.riders, chance, log)
     state.mingled |= cart.aboard()
     if state.memory is not None:

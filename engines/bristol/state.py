@@ -39,11 +39,10 @@ class Cart:
         return len(self.riders) < SEATS_PER_CART
 
     def place_of(self, pawn: i64) -> i64:
-        place: i64 = 0
-        for rider in self.riders:
+        for place in range(len(self.riders)):
+            rider: i64 = self.riders[place]
             if rider == pawn:
                 return place
-            place += 1
         return NOWHERE
 
     def aboard(self) -> i64:
@@ -116,6 +115,11 @@ class BristolState(State):
         twin.ending = self.ending
         twin.winners = self.winners
         twin.memory = None if self.memory is None else self.memory.copy()
+        return twin
+
+    def copy_for_playout(self) -> "BristolState":
+        twin = self.copy()
+        twin.memory = None
         return twin
 
     def seats(self) -> int:

@@ -41,6 +41,15 @@ def encode(kind: i64, choice: i64, argument: i64) -> i64:
     return kind | choice << 3 | argument << 6
 
 
+def treatment(end: i64) -> i64:
+    """Stays below 257, where Python needs no new object for an int."""
+    return TREATMENT | end << 3
+
+
+def end_of(treatment: i64) -> i64:
+    return treatment >> 3
+
+
 def kind_of(action: i64) -> i64:
     return action & 7
 
@@ -65,7 +74,7 @@ _PLAIN: Final[dict[int, Action]] = {
 def describe(action: i64) -> Action:
     kind, choice, argument = kind_of(action), choice_of(action), argument_of(action)
     if kind == TREATMENT:
-        return wire.TreatmentAction(argument)
+        return wire.TreatmentAction(end_of(action))
     if kind == ADVISE:
         return wire.AdviseAction(argument)
     if kind == EVENT:

@@ -63,12 +63,12 @@ class Board:
         """The clean space with the most infected neighbours; on a tie, the highest."""
         best: i64 = 0
         most: i64 = -1
-        space = self.size
-        while space > 0:
-            if not bits.has(infected, space):
-                neighbours: i64 = self.neighbours[space]
-                pressure = bits.count(neighbours & infected)
-                if pressure > most:
-                    best, most = space, pressure
-            space -= 1
+        clean = self.everywhere & ~infected
+        while clean:
+            space = bits.lowest(clean)
+            neighbours: i64 = self.neighbours[space]
+            pressure = bits.count(neighbours & infected)
+            if pressure >= most:
+                best, most = space, pressure
+            clean &= clean - 1
         return best

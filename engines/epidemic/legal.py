@@ -20,6 +20,7 @@ from engines.epidemic.actions import (
     TAKE_TOKEN,
     TREATMENT,
     encode,
+    treatment,
 )
 from engines.epidemic.state import LIVE, EpidemicState, nibble
 
@@ -49,7 +50,7 @@ def card_actions(state: EpidemicState) -> list[int]:
         if card == TREATMENT:
             ends = treatment_ends(state, slot)
             while ends:
-                actions.append(encode(TREATMENT, 0, bits.lowest(ends)))
+                actions.append(treatment(bits.lowest(ends)))
                 ends &= ends - 1
         elif card == EVENT:
             _add_event_choices(state, slot, actions)

@@ -22,6 +22,7 @@ from engines.epidemic.actions import (
     TREATMENT,
     argument_of,
     choice_of,
+    end_of,
     kind_of,
 )
 from engines.epidemic.board import POSITIONS
@@ -135,7 +136,7 @@ def _take_effect(state: EpidemicState, slot: i64, action: i64, chance: Chance, l
     elif card == INFECTION:
         _spread(state, 2 + bonus if state.level() >= 1 else 2, log)
     elif card == TREATMENT:
-        end = argument_of(action)
+        end = end_of(action)
         if log is not None:
             path = state.setting.board.path(state.specialists, end, bonus + 1)
             log.append(events.SpecialistsMoved(end, path))

@@ -10,7 +10,7 @@ def random_playouts(game: Game[Any], start: State, games: int, chance: FastChanc
     """Play copies of a state to their end, and count the steps."""
     steps = 0
     for _ in range(games):
-        state = start.copy()
+        state = start.copy_for_playout()
         actions = game.legal(state)
         while actions:
             game.play(state, actions[chance.below(len(actions))], chance, None)

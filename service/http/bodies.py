@@ -1,13 +1,14 @@
 """JSON in and out."""
 
 import gc
-from functools import lru_cache
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 import gevent
 import msgspec
 from flask import Request, Response
 from gunicorn.http.errors import ParseException
+from werkzeug.datastructures import Headers
 from werkzeug.exceptions import ClientDisconnected
 
 from service import limits
@@ -23,6 +24,9 @@ def _whole_as_int(text: str) -> int | float:
     """Some clients write 2.0 for 2."""
     number = float(text)
     return int(number) if number.is_integer() and abs(number) <= limits.SAFE_INTEGER else number
+
+
+_DECODER = msgspec.json.Decoder(float_hook=_whole_as_int)
 
 
 def read_json(request: Request, max_bytes: int) -> Any:
@@ -42,18 +46,17 @@ def read_json(request: Request, max_bytes: int) -> Any:
 def _decode(body: bytes) -> Any:
     if len(body) > MOST_CONTAINERS and body.count(b"[") + body.count(b"{") > MOST_CONTAINERS:
         raise ApiError("too_large", f"a body holds at most {MOST_CONTAINERS} arrays and objects")
-    # A body repeats few numbers. The cache ends with it, since their text can be huge.
-    decoder = msgspec.json.Decoder(float_hook=lru_cache(1024)(_whole_as_int))
     # JSON has no cycles, and looking for them would take most of the time.
     gc.disable()
     try:
-        return decoder.decode(body.decode("utf-8-sig"))
+        return _DECODER.decode(body.decode("utf-8-sig"))
     finally:
         gc.enable()
 
 
 def _read_bytes(request: Request, max_bytes: int) -> bytes:
-    if (request.content_length or 0) <= max_bytes:
+    stated = request.content_length or 0
+    if stated <= max_bytes:
         try:
             with gevent.Timeout(limits.BODY_SECONDS, TimeoutError):
                 # One byte more shows that a chunked body, which states no length, is too long.
@@ -66,12 +69,18 @@ def _read_bytes(request: Request, max_bytes: int) -> bytes:
             raise ApiError("too_large", str(error)) from None
         except (OSError, ParseException, ClientDisconnected):
             raise ApiError("malformed_json", _BROKEN) from None
-        if len(body) < (request.content_length or 0):
+        if len(body) < stated:
             raise ApiError("malformed_json", _BROKEN)
         if len(body) <= max_bytes:
             return body
     raise ApiError("too_large", f"the body of this request is limited to {max_bytes} bytes")
 
 
+class _JsonResponse(Response):
+    def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
+        """These are final. Werkzeug would copy and inspect them, for longer than `apply` takes."""
+        return self.headers
+
+
 def json_response(answer: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(answer), status, content_type="application/json")
+    return _JsonResponse(msgspec.json.encode(answer), status, content_type="application/json")

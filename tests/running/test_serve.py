@@ -40,7 +40,12 @@ def test_a_signal_stops_everything_in_order(tmp_path, ending):
         os.killpg(stack.process.pid, ending)
         assert stack.process.wait(30) == 0
     assert not alive(family)
-    assert re.findall('"Stopped (.*?)"', stack.log()) == ["gunicorn", "worker 1", "worker 2", "Redis"]
+    assert re.findall('"Stopped (.*?)"', stack.log()) == [
+        "gunicorn",
+        "worker 1",
+        "worker 2",
+        "Redis",
+    ]
     assert "Traceback" not in stack.log()
 
 
