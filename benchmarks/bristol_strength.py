@@ -9,16 +9,21 @@ import argparse
 import time
 from dataclasses import dataclass, field
 from statistics import fmean
+from typing import cast
 
 import engines
 from engines import match
-from engines.bristol.wire import Options
+from engines.bristol.state import BristolState
+from engines.bristol.wire import Options, RulesetName
 from engines.chance import fast_chance
+from engines.match import Match
 from engines.registry import GAMES
 from engines.search.budget import Budget
+from engines.wire import Level
 from worker.simulations import wilson
 
 GAME = GAMES["bristol-1350"]
+LEVELS: tuple[Level, ...] = ("strong", "easy", "random")
 TARGET_ODDS_RATIO = 2
 
 
@@ -33,19 +38,21 @@ class Record:
     seconds: float = 0
     forecasts: list[tuple[float, bool, int]] = field(default_factory=list)
 
-    def interval(self):
+    def interval(self) -> list[float]:
         return wilson(self.wins, self.games)
 
-    def odds(self):
+    def odds(self) -> float:
         # Half a game on each side keeps a clean sweep finite.
         return (self.wins + 0.5) / (self.games - self.wins + 0.5)
 
-    def __str__(self):
+    def __str__(self) -> str:
         low, high = self.interval()
         return f"{self.wins / self.games:.1%} ({low * 100:.1f} to {high * 100:.1f})"
 
 
-def measure(level, others, ruleset, players, arguments):
+def measure(
+    level: Level, ruleset: RulesetName, players: int, arguments: argparse.Namespace
+) -> Record:
     """Every level meets the same deals in the same seat, which moves round from game to game."""
     record = Record(arguments.games)
     for number in range(arguments.games):
@@ -57,29 +64,30 @@ def measure(level, others, ruleset, players, arguments):
             if actor == seat:
                 move(current, level, f"{seed} {step}", Budget(arguments.iterations), record)
             else:
-                current.play_bot(others, f"{seed} {step}", Budget(1), None)
-        if seat in current.state.outcome().winners:
+                current.play_bot("easy", f"{seed} {step}", Budget(1), None)
+        outcome = current.state.outcome()
+        if outcome is not None and seat in outcome.winners:
             record.wins += 1
-            record.plague_wins += current.state.symptoms.is_plagued(seat)
+            record.plague_wins += cast(BristolState, current.state).symptoms.is_plagued(seat)
     return record
 
 
-def move(current, level, seed, budget, record):
-    state, seat = current.state, current.to_act()
+def move(current: Match, level: Level, seed: str, budget: Budget, record: Record) -> None:
+    state, seat = cast(BristolState, current.state), current.to_act()
     began = time.process_time()
     advice = GAME.advise(current.view(seat), level, fast_chance(seed), budget)
     record.seconds += time.process_time() - began
     record.iterations += budget.spent
-    for pawn, belief in enumerate(advice.extras.get("beliefs", ())):
+    for pawn, belief in enumerate(cast(list[float], advice.extras.get("beliefs", []))):
         if pawn != seat and state.is_in_game(pawn):
             record.forecasts.append((belief, state.symptoms.is_plagued(pawn), state.round))
     current.play(GAME.legal(state).index(advice.action), None)
 
 
-def brier_scores(forecasts):
+def brier_scores(forecasts: list[tuple[float, bool, int]]) -> tuple[float, float, float]:
     """For the beliefs, the base rate, and a base rate for each round; both known in hindsight."""
     base_rate = fmean(truth for _, truth, _ in forecasts)
-    by_round = {}
+    by_round: dict[int, list[bool]] = {}
     for _, truth, round_number in forecasts:
         by_round.setdefault(round_number, []).append(truth)
     rates = {round_number: fmean(truths) for round_number, truths in by_round.items()}
@@ -90,12 +98,9 @@ def brier_scores(forecasts):
     )
 
 
-def report(ruleset, players, arguments):
+def report(ruleset: RulesetName, players: int, arguments: argparse.Namespace) -> bool:
     """Print one table's figures, and say whether it meets the targets."""
-    strong, easy, random = (
-        measure(level, "easy", ruleset, players, arguments)
-        for level in ("strong", "easy", "random")
-    )
+    strong, easy, random = (measure(level, ruleset, players, arguments) for level in LEVELS)
     ratio = strong.odds() / easy.odds()
     brier, base, by_round = brier_scores(strong.forecasts)
     met = (
@@ -116,13 +121,13 @@ def report(ruleset, players, arguments):
     return met
 
 
-def positive(text):
+def positive(text: str) -> int:
     if int(text) < 1:
         raise argparse.ArgumentTypeError(f"must be at least 1, not {text}")
     return int(text)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=positive, default=400, help="for each level and table")
     parser.add_argument("--iterations", type=positive, default=200, help="for each strong move")

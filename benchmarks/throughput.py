@@ -43,9 +43,10 @@ def figures() -> Iterator[Figure]:
         apply = f"{stack.url}{_ROOT}/apply"
         store = redis.Redis(unix_socket_path=str(stack.data_dir / "redis.sock"))
         templates = [_sealed_mid_game(stack) for _ in range(10)]
-        runs = []
+        runs, moves, redis_before = [], 0, _cpu_seconds(store)
         for _ in range(_ROUNDS):
             sealed_count, sealed = _wrk(apply, _unspent(stack, templates))
+            moves += sealed_count
             assert sealed_count <= _SEALED_GAMES, "raise _SEALED_GAMES: some moves were retries"
             others = [_wrk(url, bodies)[1] for url in (f"{echo}/json", apply, f"{echo}/bytes")]
             runs.append(
@@ -58,11 +59,18 @@ def figures() -> Iterator[Figure]:
                     f"apply, {kind}: to an echo of the {echoed}", pairs, target, "requests/s"
                 )
 
+        micros = (_cpu_seconds(store) - redis_before) / moves * 1e6
+        yield Figure("Redis CPU for a sealed move, µs", f"{micros:.0f}", "", True)
         sizes: list[Any] = [
             store.memory_usage(key) for key in store.scan_iter("referee:game:*", 500)
         ]
         yield Figure("Redis bytes for a sealed game", f"{statistics.mean(sizes):,.0f}", "", True)
         yield from _memory(stack, apply, bodies)
+
+
+def _cpu_seconds(store: redis.Redis) -> float:
+    used: Any = store.info("cpu")
+    return float(used["used_cpu_sys"] + used["used_cpu_user"])
 
 
 def _memory(stack: Any, url: str, bodies: list[Any]) -> Iterator[Figure]:

@@ -64,8 +64,7 @@ class Search:
         self, table: BristolState, guesses: list[Guess], chance: FastChance, effort: Effort
     ) -> None:
         self.suspects = easy.have_mingled(table.memory or [])
-        self.table = table.copy()
-        self.table.memory = None
+        self.table = table.copy_for_playout()
         self.guesses = guesses
         self.chance = chance
         self.effort = effort
