@@ -8,13 +8,13 @@ from typing import Any
 from benchmarks.common import (
     BRISTOL,
     Figure,
-    at_least,
     at_most,
     finished,
     mid_game,
     peak_megabytes,
     plain,
     processes,
+    ratio,
     seconds,
     service,
 )
@@ -27,6 +27,7 @@ from service import limits
 _AI = f"/v1/games/{BRISTOL}/ai"
 _BATCH = 1000
 _MOVE_MS = 20
+_ROUNDS = 3
 
 
 def figures() -> Iterator[Figure]:
@@ -37,7 +38,7 @@ def figures() -> Iterator[Figure]:
     wanted = [views[number % len(views)] for number in range(_BATCH)]
     batch = {"requests": [{"view": plain(view)} for view in wanted], **shared}
 
-    with service(workers=1) as stack:
+    with service(workers=1) as stack, service(workers=2) as pair:
         extra = [
             seconds(partial(finished, stack, f"{_AI}/move", {"view": plain(view), **shared}))
             - _think(view, iterations)
@@ -45,15 +46,18 @@ def figures() -> Iterator[Figure]:
         ]
         median = 1000 * statistics.median(extra)
         yield at_most("ai/move?wait=, ms beyond thinking", median, 30, f"median of {len(extra)}")
-        # Half before and half after, in case the machine's speed drifts.
-        alone = sum(_think(view, iterations) for view in wanted[: _BATCH // 2])
-        one = seconds(partial(finished, stack, f"{_AI}/batch", batch))
-        alone += sum(_think(view, iterations) for view in wanted[_BATCH // 2 :])
-        basis = f"{one:.1f} s against {alone:.1f} s"
-        yield at_least("A batch on one worker: to one process", alone / one, 0.85, basis)
-    with service(workers=2) as stack:
-        two = seconds(partial(finished, stack, f"{_AI}/batch", batch))
-        yield at_least("A batch on two workers: to one worker", one / two, 1.7, f"{two:.1f} s")
+        runs = [
+            (
+                _BATCH / sum(_think(view, iterations) for view in wanted),
+                _BATCH / seconds(partial(finished, stack, f"{_AI}/batch", batch)),
+                _BATCH / seconds(partial(finished, pair, f"{_AI}/batch", batch)),
+            )
+            for _ in range(_ROUNDS)
+        ]
+    pairs = [(one, alone) for alone, one, _ in runs]
+    yield ratio("A batch on one worker: to one process", pairs, 0.85, "moves/s")
+    pairs = [(two, one) for _, one, two in runs]
+    yield ratio("A batch on two workers: to one worker", pairs, 1.7, "moves/s")
     yield _solver_memory()
 
 

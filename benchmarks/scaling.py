@@ -35,22 +35,27 @@ def figures() -> Iterator[Figure]:
         ("batch", 100, _batch),
         ("simulate", 100, _simulate),
     ):
-        (small_time, small_peak), (time, peak) = (
-            _cost(prepare(size)) for size in (usual, usual * _FACTOR)
-        )
+        small, large = prepare(usual), prepare(usual * _FACTOR)
+        # A service for each size, so that each has its own peak of memory.
+        with service() as one, service() as other:
+            pairs = [
+                (seconds(partial(large, other)), seconds(partial(small, one)))
+                for _ in range(_REPEATS)
+            ]
+            small_peak, peak = _peak(one), _peak(other)
         measure = f"{name} of {usual * _FACTOR:,}: to {usual}"
+        time, small_time = map(statistics.median, zip(*pairs, strict=True))
+        growth = statistics.median(slow / quick for slow, quick in pairs)
         basis = f"{time * 1000:,.1f} ms against {small_time * 1000:,.1f}"
-        yield at_most(f"{measure}, time", time / small_time, _FACTOR, basis)
+        yield at_most(f"{measure}, time", growth, _FACTOR, basis)
         basis = f"{peak:.0f} MB against {small_peak:.0f}"
         yield at_most(f"{measure}, peak memory", peak / small_peak, _FACTOR, basis)
 
 
-def _cost(request: Request) -> tuple[float, float]:
-    """The median time, and the peak memory of the API and the worker together."""
-    with service() as stack:
-        took = statistics.median(seconds(partial(request, stack)) for _ in range(_REPEATS))
-        tiers = [processes(stack, tier)[-1] for tier in ("api_process", "worker_process")]
-        return took, sum(map(peak_megabytes, tiers))
+def _peak(stack: Any) -> float:
+    """Of the API and the worker together."""
+    tiers = [processes(stack, tier)[-1] for tier in ("api_process", "worker_process")]
+    return sum(map(peak_megabytes, tiers))
 
 
 def _replay(size: int) -> Request:

@@ -1,5 +1,9 @@
 """Short hand-written states, and checks that many tests share."""
 
+from copy import deepcopy
+
+from tests.engines.bristol.samples import HAND_WRITTEN
+
 EPIDEMIC = "/v1/games/epidemic"
 BRISTOL = "/v1/games/bristol-1350"
 
@@ -21,28 +25,7 @@ def epidemic_state(**changes):
 
 
 def bristol_state(**changes):
-    faces = ["birch rat", "birch apple", "cedar apple", "oak rat", "oak rat", "oak apple"]
-    return {
-        "game": "bristol-1350",
-        "version": 1,
-        "players": 4,
-        "options": {"ruleset": "basic"},
-        "round": 1,
-        "first": 2,
-        "turn": 2,
-        "pawns": [
-            {"character": "sheriff", "symptoms": [1, 3], "remedies": ["arsenic/whip"]},
-            {"character": "friar", "symptoms": [2, 2], "remedies": []},
-            {"character": "mason", "symptoms": [1, 1], "remedies": []},
-            {"character": "chandler", "symptoms": [3, 2], "remedies": []},
-        ],
-        "carts": [
-            {"name": "birch", "space": 3, "riders": [2, 0]},
-            {"name": "cedar", "space": 2, "riders": [3]},
-            {"name": "oak", "space": 1, "riders": [1]},
-        ],
-        "dice": [dict(zip(("cart", "face"), face.split(), strict=True)) for face in faces],
-    } | changes
+    return deepcopy(HAND_WRITTEN) | changes
 
 
 def body_of(response):
