@@ -50,8 +50,9 @@ def create_app(settings: Settings) -> Flask:
     route("GET", "/readyz", lambda: json_response(about.readiness(backends)))
     route("GET", "/openapi.yaml", lambda: Response(_reference(), mimetype="application/yaml"))
     route("GET", "/metrics", lambda: metrics.scrape(backends))
-    app.wsgi_app = Observer(app)  # type: ignore[method-assign]
     serve_pages(app)
+    # Last, since it learns the routes from the app.
+    app.wsgi_app = Observer(app)  # type: ignore[method-assign]
     return app
 
 

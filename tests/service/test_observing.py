@@ -79,6 +79,14 @@ def test_each_request_has_an_id_in_its_answer_and_its_log_line(pair, given, kept
     assert "planted" not in pair.log() + pair.get("/metrics").text
 
 
+@pytest.mark.parametrize("page", ["/", "/docs"])
+def test_the_pages_are_logged_under_their_own_route(pair, page):
+    request_id = pair.get(page).headers["X-Request-Id"]
+    assert [entry["route"] for entry in entries(pair) if entry["request_id"] == request_id] == [
+        page
+    ]
+
+
 def test_gunicorns_own_lines_are_json_too(pair):
     assert pair.get("/" + "x" * 5000).status_code == 414
     assert "gunicorn.error" in {entry["logger"] for entry in entries(pair)}
