@@ -51,7 +51,7 @@ def thinking_fields(default_budget: str = f"{DEFAULT_MILLISECONDS} ms") -> Field
 
 def thinking(body: Body) -> Thinking:
     budget = body["budget"] or {}
-    seed = inputs.fresh_seed() if body["seed"] is None else str(body["seed"])
+    seed = str(inputs.seed_in(body))
     level = body["level"] or DEFAULT_LEVEL
     return Thinking(level, seed, budget.get("iterations"), budget.get("milliseconds"))
 

@@ -72,7 +72,7 @@ def simulation_for(game: Game[Any], body: Body) -> JobSpec:
         raise InvalidOptions("/levels", f"give one level for each of {players} seats")
     budget = body["budget"] or _BULK_BUDGET
     seats = [ai.thinking({"level": level, "seed": "", "budget": budget}) for level in levels]
-    seed = inputs.fresh_seed() if body["seed"] is None else str(body["seed"])
+    seed = str(inputs.seed_in(body))
     match.start(game, players, body["options"], seed, None)  # refuses options that cannot be played
     plan = Plan(game.facts.id, msgspec.to_builtins(body["options"]), seats, seed)
     return simulation_job(plan, body["games"])

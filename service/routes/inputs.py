@@ -17,6 +17,12 @@ def fresh_seed() -> str:
     return secrets.token_hex(16)
 
 
+def seed_in(body: Body) -> str | int:
+    """The caller's seed as it was given, or a fresh one."""
+    given: str | int | None = body["seed"]
+    return fresh_seed() if given is None else given
+
+
 def table_fields(game: Game[Any]) -> Fields:
     facts = game.facts
     return {

@@ -18,7 +18,7 @@ from service.routes.operation import Call, Operation, Way
 
 def _set_up(call: Call, events: list[Event]) -> tuple[Match, str | int]:
     body = call.body
-    seed = inputs.fresh_seed() if body["seed"] is None else body["seed"]
+    seed = inputs.seed_in(body)
     return match.start(call.game, body["players"], body["options"], str(seed), events), seed
 
 
