@@ -5059,6 +5059,7 @@ components:
           const: turn_started
           default: turn_started
         turn:
+          description: The seat whose turn it is, not a count of turns.
           type: integer
       required:
       - type
@@ -7582,6 +7583,7 @@ components:
           const: turn_started
           default: turn_started
         turn:
+          description: The seat whose turn it is, not a count of turns.
           type: integer
       required:
       - type

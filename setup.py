@@ -11,10 +11,12 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 BUILD = runpy.run_path("engines/_build.py")
-# msgspec needs the annotations of its Structs at run time, and the rest is not hot.
+# Names of files and folders. msgspec needs the annotations of its Structs at run time, and the rest
+# is not hot.
 INTERPRETED = {
     "__init__.py",
     "_build.py",
+    "conformance",
     "errors.py",
     "events.py",
     "facts.py",
@@ -22,10 +24,14 @@ INTERPRETED = {
     "map_layout.py",
     "map_names.py",
     "options.py",
+    "picture",
     "picture.py",
+    "profile.py",
     "refusals.py",
     "registry.py",
+    "rulebook.py",
     "svg.py",
+    "versions.py",
     "wire.py",
     "words.py",
 }
@@ -53,7 +59,7 @@ def extensions() -> list[Any]:
     from mypyc.build import mypycify
 
     paths = sorted(
-        str(path) for path in Path("engines").rglob("*.py") if path.name not in INTERPRETED
+        str(path) for path in Path("engines").rglob("*.py") if INTERPRETED.isdisjoint(path.parts)
     )
     return mypycify(paths, opt_level="3", debug_level="0", group_name="engines._core")
 

@@ -1,30 +1,49 @@
 """The ways in which the rules say no."""
 
+from collections.abc import Iterable, Mapping
+
+from engines.words import listing
+
+Params = Mapping[str, object]
+
 
 class Refusal(Exception):
-    """Input that has the right shape, but that the rules do not accept."""
+    """Input that has the right shape, but that the rules do not accept.
+
+    With a `rule`, `params` holds each number and name that `detail` mentions.
+    """
 
     code = ""
 
-    def __init__(self, detail: str, *, rule: str | None = None, pointer: str | None = None) -> None:
+    def __init__(
+        self,
+        detail: str,
+        *,
+        rule: str | None = None,
+        pointer: str | None = None,
+        params: Params | None = None,
+    ) -> None:
         super().__init__(detail)
         self.detail = detail
         self.rule = rule
         self.pointer = pointer
+        self.params = dict(params or {})
 
 
 class IllegalAction(Refusal):
     code = "illegal_action"
 
-    def __init__(self, rule: str, detail: str) -> None:
-        super().__init__(detail, rule=rule)
+    def __init__(self, rule: str, detail: str, params: Params | None = None) -> None:
+        super().__init__(detail, rule=rule, params=params)
 
 
 class GameOver(Refusal):
     code = "game_over"
+    SENTENCE = "the game has ended ({reason}), so nobody can act"
 
     def __init__(self, reason: str) -> None:
-        super().__init__(f"the game has ended ({reason}), so nobody can act", rule="game_over")
+        detail = self.SENTENCE.format(reason=reason)
+        super().__init__(detail, rule="game_over", params={"reason": reason})
 
 
 class ImpossibleState(Refusal):
@@ -32,8 +51,8 @@ class ImpossibleState(Refusal):
 
     code = "impossible_state"
 
-    def __init__(self, rule: str, pointer: str, detail: str) -> None:
-        super().__init__(detail, rule=rule, pointer=pointer)
+    def __init__(self, rule: str, pointer: str, detail: str, params: Params | None = None) -> None:
+        super().__init__(detail, rule=rule, pointer=pointer, params=params)
 
 
 class InvalidOptions(Refusal):
@@ -43,3 +62,13 @@ class InvalidOptions(Refusal):
 
     def __init__(self, pointer: str, detail: str) -> None:
         super().__init__(detail, pointer=pointer)
+
+
+class UnsupportedVersion(Refusal):
+    """`pointer` starts at the object that holds `version`."""
+
+    code = "unsupported_version"
+
+    def __init__(self, version: object, known: Iterable[int]) -> None:
+        detail = f"the version must be {listing(known, 'or')}, not {version}"
+        super().__init__(detail, pointer="/version")

@@ -10,7 +10,7 @@ from typing import Any, Final, Generic, TypeVar
 from mypy_extensions import mypyc_attr
 
 from engines.chance import Chance, FastChance
-from engines.errors import IllegalAction
+from engines.errors import IllegalAction, UnsupportedVersion
 from engines.search.advice import Advice
 from engines.search.budget import Budget
 from engines.wire import Action, Event, Facts, Level, Outcome, WireTypes
@@ -45,9 +45,23 @@ S = TypeVar("S", bound=State)
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Game(Generic[S]):
-    def __init__(self, facts: Facts, wire: WireTypes) -> None:
+    """One version of a game's rules. All versions of a game share their wire types."""
+
+    def __init__(self, facts: Facts, wire: WireTypes, version: int = 1) -> None:
         self.facts = facts
         self.wire = wire
+        self.version = version
+        self._by_version: dict[int, Game[Any]] = {version: self}
+
+    def at_version(self, version: int | None) -> "Game[Any]":
+        """This game under another version's rules. None means 1. Raises UnsupportedVersion."""
+        number = 1 if version is None else version
+        if number not in self._by_version:
+            if number not in self.facts.versions:
+                raise UnsupportedVersion(number, self.facts.versions)
+            construct: Any = type(self)
+            self._by_version[number] = construct(number)
+        return self._by_version[number]
 
     @abstractmethod
     def setup(self, players: int, options: Any, chance: Chance, log: Log) -> S:

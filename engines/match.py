@@ -1,20 +1,14 @@
 """One game in progress, in wire terms. Every caller's checks run here, in one order."""
 
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Any
 
 from engines.chance import GameChance, fast_chance
-from engines.errors import GameOver, IllegalAction, InvalidOptions
+from engines.errors import GameOver
 from engines.game import NOBODY, Game, Log, State
 from engines.search.budget import Budget
+from engines.seats import check_owner, check_seat_option
 from engines.wire import Action, Level
-
-# Stands for a spectator where None means "whoever is to act".
-SPECTATOR: Final = -2
-COMMON_RULES: Final = {
-    "game_over": "The game has ended.",
-    "not_your_turn": "The action belongs to another seat.",
-}
 
 
 class Match:
@@ -29,9 +23,7 @@ class Match:
         return None if seat == NOBODY else seat
 
     def check_seat(self, seat: int | None) -> None:
-        seats = self.state.seats()
-        if seat is not None and seat >= seats:
-            raise InvalidOptions("/seat", f"there is no seat {seat}: seats are 0 to {seats - 1}")
+        check_seat_option(seat, self.state.seats(), "/seat")
 
     def check_live(self) -> int:
         """The seat to act. Raises GameOver."""
@@ -42,7 +34,7 @@ class Match:
 
     def check_turn(self, seat: int | None) -> int:
         """The seat to act, which must be this one unless that is None."""
-        _check_owner(self.check_live(), seat)
+        check_owner(self.check_live(), seat)
         return self.state.to_act()
 
     def all_actions(self) -> list[Action]:
@@ -56,7 +48,7 @@ class Match:
     def find(self, action: Action, seat: int | None) -> int:
         """The action's index among `all_actions`, so listing and accepting cannot disagree."""
         self.check_live()
-        _check_owner(self.game.owner(self.state, action), seat)
+        check_owner(self.game.owner(self.state, action), seat)
         for index, legal in enumerate(self.game.legal(self.state)):
             if self.game.describe(legal) == action:
                 return index
@@ -81,24 +73,24 @@ class Match:
         return index
 
 
-def _check_owner(owner: int, seat: int | None) -> None:
-    if seat is not None and seat != owner:
-        caller = "a spectator" if seat == SPECTATOR else f"seat {seat}"
-        raise IllegalAction(
-            "not_your_turn", f"this is for seat {owner} to decide, not for {caller}"
-        )
+def rules_for(game: Game[Any], stored: Any) -> Game[Any]:
+    """The version of a game that a wire state or view names."""
+    return game.at_version(getattr(stored, "version", None))
 
 
 def start(game: Game[Any], players: int, options: Any, seed: str, log: Log) -> Match:
+    """Deal by the rules of `game.version`."""
     chance = GameChance(seed)
     return Match(game, game.setup(players, options, chance, log), chance)
 
 
 def resume(game: Game[Any], stored: Any, fresh_seed: Callable[[], str]) -> Match:
+    game = rules_for(game, stored)
     chance = GameChance(fresh_seed() if stored.rng is None else stored.rng)
     return Match(game, game.load(stored, chance), chance)
 
 
 def imagine(game: Game[Any], view: Any) -> Match:
     """A stand-in for the game behind a view. It answers only for the seat whose view that is."""
+    game = rules_for(game, view)
     return Match(game, game.imagine(view), GameChance(""))

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 Level = Literal["random", "easy", "strong"]
-Version = Literal[1]
+Version = Literal[1]  # for a game that has no other version
 # Looser than any rule on purpose: the rules, not the schema, explain a wrong number.
 Small = Annotated[int, Meta(ge=0, le=999)]
 Smalls = Annotated[tuple[Small, ...], Meta(max_length=64)]
@@ -46,7 +46,7 @@ class Secret(Event, frozen=True):
 class TurnStarted(Event, frozen=True):
     """A new turn began."""
 
-    turn: int
+    turn: Annotated[int, Meta(description="The seat whose turn it is, not a count of turns.")]
 
 
 class GameEnded(Event, frozen=True):
@@ -92,3 +92,4 @@ class Facts(Struct, frozen=True):
     state_rules: Mapping[str, str]
     endings: Mapping[str, str]
     components: Any
+    versions: tuple[int, ...] = (1,)

@@ -7,7 +7,7 @@ import msgspec
 
 import engines
 from engines.game import Game
-from engines.match import COMMON_RULES
+from engines.seats import COMMON_RULES
 from engines.wire import Level, Version
 from service import limits
 from service.backends import Backends

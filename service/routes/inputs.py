@@ -7,6 +7,7 @@ from engines import match
 from engines.errors import InvalidOptions
 from engines.game import Game
 from engines.match import Match
+from engines.seats import SPECTATOR
 from engines.wire import Version
 from service.http.fields import OneOf, Wire, flag, integer
 from service.http.forms import Body, Fields
@@ -70,4 +71,4 @@ def viewed_match(game: Game[Any], body: Body) -> tuple[Match, int | None]:
     if seat not in (None, view.seat):
         viewer = "a spectator" if view.seat is None else f"seat {view.seat}"
         raise InvalidOptions("/seat", f"this view belongs to {viewer}, not to seat {seat}")
-    return current, match.SPECTATOR if view.seat is None else view.seat
+    return current, SPECTATOR if view.seat is None else view.seat

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from engines import match
 from engines.game import Game
 from engines.match import Match
+from engines.seats import SPECTATOR
 from service.http.forms import Form
 from service.routes import inputs
 from service.routes.operation import Call, Operation, Way
@@ -33,7 +33,7 @@ def _of_state(call: Call) -> Picture:
 
 def _of_view(call: Call) -> Picture:
     current, seat = inputs.viewed_match(call.game, call.body)
-    return picture_for(current, None if seat == match.SPECTATOR else seat)
+    return picture_for(current, None if seat == SPECTATOR else seat)
 
 
 def operation(game: Game[Any]) -> Operation:

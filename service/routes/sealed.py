@@ -8,9 +8,9 @@ import msgspec
 from marshmallow import fields, validate
 from redis import RedisError
 
-from engines import match
 from engines.errors import InvalidOptions
 from engines.game import Game
+from engines.seats import SPECTATOR
 from engines.wire import Level
 from service import limits
 from service.http.fields import Items, OneOf, integer, presence, text
@@ -126,7 +126,7 @@ def legal_actions(call: Call) -> SealedChoices:
 def validate_action(call: Call) -> Verdict:
     contents, seat = _open(call)
     current = _table(call, contents, contents.step).match
-    return rules.verdict(current, match.SPECTATOR if seat is None else seat, call.body["action"])
+    return rules.verdict(current, SPECTATOR if seat is None else seat, call.body["action"])
 
 
 def apply(call: Call) -> SealedPosition:

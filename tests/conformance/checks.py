@@ -9,6 +9,7 @@ from engines.chance import GameChance, fast_chance
 from engines.errors import GameOver, IllegalAction, ImpossibleState, InvalidOptions, Refusal
 from engines.game import NOBODY
 from engines.search.budget import Budget
+from engines.seats import COMMON_RULES
 from engines.wire import GameEnded, Level, Secret, events_seen_by
 from tests.conformance.mutations import differences, invent, mutated, shape_of
 from tests.engines.driving import as_json
@@ -61,7 +62,7 @@ def verdict(current, action, seat):
     else:
         assert current.all_actions()[index] == action, f"{action} was taken for another action"
         return None
-    assert rule in match.COMMON_RULES or rule in current.game.facts.rules, f"undeclared rule {rule}"
+    assert rule in COMMON_RULES or rule in current.game.facts.rules, f"undeclared rule {rule}"
     assert detail, f"{rule} gives no reason"
     return rule, detail
 

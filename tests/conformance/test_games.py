@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
-from engines.match import COMMON_RULES
 from engines.registry import GAMES
+from engines.seats import COMMON_RULES
 from tests.conformance.playing import play_checked
 from tests.conformance.profiles.all import PROFILES
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engines.match import COMMON_RULES
 from engines.registry import GAMES
+from engines.seats import COMMON_RULES
 from tests.engines.bristol.play.table import (
     ALLOW,
     DASH,
