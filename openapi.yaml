@@ -41,6 +41,16 @@ paths:
                 $ref: '#/components/schemas/Bristol1350GameDetails'
         '401':
           $ref: '#/components/responses/Problem401'
+        '422':
+          $ref: '#/components/responses/Problem422'
+      parameters:
+      - name: version
+        in: query
+        description: The version to describe. Left out, 1.
+        schema:
+          type: integer
+          enum:
+          - 1
   /v1/games/bristol-1350/setup:
     post:
       operationId: bristol_1350_setup
@@ -2283,6 +2293,16 @@ paths:
                 $ref: '#/components/schemas/EpidemicGameDetails'
         '401':
           $ref: '#/components/responses/Problem401'
+        '422':
+          $ref: '#/components/responses/Problem422'
+      parameters:
+      - name: version
+        in: query
+        description: The version to describe. Left out, 1.
+        schema:
+          type: integer
+          enum:
+          - 1
   /v1/games/epidemic/setup:
     post:
       operationId: epidemic_setup
@@ -3741,6 +3761,12 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        params:
+          anyOf:
+          - description: 'With `rule`: each number and name that `detail` mentions.'
+            type: object
+            additionalProperties: true
+          - type: 'null'
         index:
           description: The refused action of a replay.
           anyOf:
@@ -3789,6 +3815,10 @@ components:
           type: string
         detail:
           type: string
+        params:
+          description: 'With `rule`: each number and name that `detail` mentions.'
+          type: object
+          additionalProperties: true
         pointer:
           type: string
         rule:
@@ -5521,6 +5551,9 @@ components:
             type: integer
         url:
           type: string
+        version:
+          description: The version that this answer describes.
+          type: integer
         options:
           description: The JSON Schema of `options`.
           type: object
@@ -5556,6 +5589,7 @@ components:
       - hidden_information
       - versions
       - url
+      - version
       - options
       - components
       - levels
@@ -5756,6 +5790,10 @@ components:
           type: string
         detail:
           type: string
+        params:
+          description: 'With `rule`: each number and name that `detail` mentions.'
+          type: object
+          additionalProperties: true
       required:
       - legal
     Bristol1350SeatView:
@@ -5855,6 +5893,10 @@ components:
           type: string
         detail:
           type: string
+        params:
+          description: 'With `rule`: each number and name that `detail` mentions.'
+          type: object
+          additionalProperties: true
         pointer:
           type: string
         rule:
@@ -6269,7 +6311,7 @@ components:
             enum:
             - 1
           - type: 'null'
-          description: The version of the rules and the state format.
+          description: The version of the rules. Left out, 1.
         seed:
           anyOf:
           - type: string
@@ -6333,7 +6375,7 @@ components:
             enum:
             - 1
           - type: 'null'
-          description: The version of the rules and the state format.
+          description: The version of the rules. Left out, 1.
         sealed:
           type: boolean
           enum:
@@ -6614,7 +6656,7 @@ components:
             enum:
             - 1
           - type: 'null'
-          description: The version of the rules and the state format.
+          description: The version of the rules. Left out, 1.
         seed:
           anyOf:
           - type: string
@@ -6904,7 +6946,7 @@ components:
             enum:
             - 1
           - type: 'null'
-          description: The version of the rules and the state format.
+          description: The version of the rules. Left out, 1.
         levels:
           type: array
           minItems: 1
@@ -7818,6 +7860,9 @@ components:
             type: integer
         url:
           type: string
+        version:
+          description: The version that this answer describes.
+          type: integer
         options:
           description: The JSON Schema of `options`.
           type: object
@@ -7853,6 +7898,7 @@ components:
       - hidden_information
       - versions
       - url
+      - version
       - options
       - components
       - levels
@@ -8053,6 +8099,10 @@ components:
           type: string
         detail:
           type: string
+        params:
+          description: 'With `rule`: each number and name that `detail` mentions.'
+          type: object
+          additionalProperties: true
       required:
       - legal
     EpidemicSeatView:
@@ -8171,6 +8221,10 @@ components:
           type: string
         detail:
           type: string
+        params:
+          description: 'With `rule`: each number and name that `detail` mentions.'
+          type: object
+          additionalProperties: true
         pointer:
           type: string
         rule:
@@ -8533,7 +8587,7 @@ components:
             enum:
             - 1
           - type: 'null'
-          description: The version of the rules and the state format.
+          description: The version of the rules. Left out, 1.
         seed:
           anyOf:
           - type: string
@@ -8597,7 +8651,7 @@ components:
             enum:
             - 1
           - type: 'null'
-          description: The version of the rules and the state format.
+          description: The version of the rules. Left out, 1.
         sealed:
           type: boolean
           enum:
@@ -8878,7 +8932,7 @@ components:
             enum:
             - 1
           - type: 'null'
-          description: The version of the rules and the state format.
+          description: The version of the rules. Left out, 1.
         seed:
           anyOf:
           - type: string
@@ -9168,7 +9222,7 @@ components:
             enum:
             - 1
           - type: 'null'
-          description: The version of the rules and the state format.
+          description: The version of the rules. Left out, 1.
         levels:
           type: array
           minItems: 1

@@ -40,7 +40,7 @@ def create_app(settings: Settings) -> Flask:
     listing = GameList([about.summary(game) for game in GAMES.values()])
     route("GET", "/v1/games", _constant(listing))
     for name, game in GAMES.items():
-        route("GET", f"/v1/games/{name}", _constant(about.details(game)))
+        route("GET", f"/v1/games/{name}", _describe(game))
         for operation in table.operations(game):
             route("POST", f"/v1/games/{name}/{operation.path}", _serve(operation, game, backends))
     route("GET", "/v1/jobs/<job_id>", lambda job_id: jobs.read(backends, job_id))
@@ -79,6 +79,11 @@ def _guard(app: Flask, settings: Settings) -> None:
 
 def _constant(answer: object) -> Callable[[], Response]:
     return lambda: json_response(answer)
+
+
+def _describe(game: Game[Any]) -> Callable[[], Response]:
+    by_version = about.details_by_version(game)
+    return lambda: json_response(about.requested_details(by_version))
 
 
 def _serve(operation: Operation, game: Game[Any], backends: Backends) -> Callable[[], Response]:

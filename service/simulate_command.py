@@ -38,6 +38,7 @@ _FLAGS = {
 @click.option("--levels", required=True, help="One for each seat, such as strong,easy,easy,easy.")
 @click.option("--games", default=100, help="How many to play.")
 @click.option("--options", help='The game\'s options as JSON, such as {"ruleset": "published"}.')
+@click.option("--version", default=1, help="The version of the game's rules.")
 @click.option("--seed", help="Makes the run repeatable.")
 @click.option("--iterations", default=limits.BULK_DEFAULT_ITERATIONS, help="For each strong move.")
 @click.option(
@@ -52,6 +53,7 @@ def simulate(game_id: str, processes: int, as_json: bool, **wanted: Any) -> None
             "players": len(levels),
             "levels": levels,
             "games": wanted["games"],
+            "version": wanted["version"],
             "seed": wanted["seed"],
             "options": msgspec.json.decode(wanted["options"] or "null"),
             "budget": {"iterations": wanted["iterations"]},

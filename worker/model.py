@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from engines.errors import Refusal
+from engines.errors import Refusal, UnsupportedVersion
 
 JSON = Any
+Params = Annotated[
+    dict[str, Any], Meta(description="With `rule`: each number and name that `detail` mentions.")
+]
 Lane = Literal["moves", "bulk"]
 LANES: tuple[Lane, ...] = ("moves", "bulk")  # in the order in which they are served
 Status = Literal["queued", "running", "finished", "failed", "cancelled"]
@@ -56,13 +59,16 @@ class JobError(TypedDict):
     detail: str
     status: int
     rule: NotRequired[str]
+    params: NotRequired[Params]
     pointer: NotRequired[str]
 
 
 def job_error(refusal: Refusal) -> JobError:
-    error = JobError(code=refusal.code, detail=refusal.detail, status=409)
+    status = 422 if isinstance(refusal, UnsupportedVersion) else 409
+    error = JobError(code=refusal.code, detail=refusal.detail, status=status)
     if refusal.rule is not None:
         error["rule"] = refusal.rule
+        error["params"] = refusal.params
     return error
 
 

@@ -50,7 +50,8 @@ def move_job(game_id: str, view: Any, thinking: Thinking) -> JobSpec:
 
 
 def run_move(shared: JSON, payload: JSON, control: Control) -> Done:
-    game = GAMES[shared["game"]]
+    # Before the view is read: an API of a later release may have queued it.
+    game = GAMES[shared["game"]].at_version(payload["view"].get("version"))
     view = msgspec.convert(payload["view"], game.wire.view)
     thinking = msgspec.convert(payload["thinking"], Thinking)
     advice = game.advise(view, thinking.level, fast_chance(thinking.seed), thinking.budget(control))

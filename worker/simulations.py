@@ -32,6 +32,10 @@ class Plan(Struct, frozen=True):
     options: JSON
     seats: list[Thinking]
     seed: str
+    version: int = 1
+
+    def rules(self) -> Game[Any]:
+        return GAMES[self.game].at_version(self.version)
 
 
 class Tally(Struct):
@@ -76,7 +80,7 @@ def simulation_job(plan: Plan, games: int) -> JobSpec:
     move_ms = [
         seat.cost_ms() if seat.level == "strong" else 1 / ITERATIONS_PER_MS for seat in plan.seats
     ]
-    game_ms = GAMES[plan.game].facts.decisions_per_seat * sum(move_ms)
+    game_ms = plan.rules().facts.decisions_per_seat * sum(move_ms)
     size = max(math.ceil(_ITEM_MS / game_ms), math.ceil(games / _MAX_ITEMS))
     items = []
     for first in range(0, games, size):
@@ -89,7 +93,7 @@ def simulation_job(plan: Plan, games: int) -> JobSpec:
 def run_stretch(shared: JSON, payload: JSON, control: Control) -> Done | Paused:
     plan = msgspec.convert(shared, Plan)
     stretch = msgspec.convert(payload, Stretch, str_keys=True)
-    game = GAMES[plan.game]
+    game = plan.rules()
     options = msgspec.convert(plan.options, game.wire.options | None)
     while stretch.next < stretch.stop:
         if not _play_on(game, options, plan, stretch, control):

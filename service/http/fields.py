@@ -39,6 +39,7 @@ class Items(fields.List[Any]):
         self, item: Any, least: int, most: int, description: str, required: bool = False
     ) -> None:
         wanted = f"must be an array of {least} to {most} items"
+        self.most = most
         self._length = validate.Length(least, most, error=wanted)
         super().__init__(item, validate=self._length, **presence(description, required, wanted))
 
@@ -77,10 +78,18 @@ class OneOf(Described):
         self.json_schema = {"type": kind} if any_flag else {"type": kind, "enum": list(values)}
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
-        if type(value) is not type(self._values[0]) or value not in self._values:
-            accepted = [quoted(one).strip('"') for one in self._values]
-            raise ValidationError(not_one_of(value, accepted))
+        if complaint := self.complaint(value):
+            raise ValidationError(complaint)
         return value
+
+    def complaint(self, value: Any) -> str | None:
+        if type(value) is type(self._values[0]) and value in self._values:
+            return None
+        return not_one_of(value, [quoted(one).strip('"') for one in self._values])
+
+
+class Version(OneOf):
+    """One of a game's versions. `load_request` checks it before any other field."""
 
 
 def flag(description: str) -> OneOf:
@@ -131,6 +140,14 @@ class Wire(Described):
             return msgspec.convert(value, self._type)
         except msgspec.ValidationError as error:
             raise ValidationError([fault_in(value, self._type, error)]) from None
+
+
+class VersionedWire(Wire):
+    """A state or a view, whose own `version` says which fields it may have."""
+
+    def __init__(self, wire: Any, role: str, description: str, version: Version) -> None:
+        super().__init__(wire, role, description, required=True)
+        self.version = version
 
 
 def game_schema(role: str) -> dict[str, str]:

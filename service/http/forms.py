@@ -8,7 +8,7 @@ from marshmallow import Schema, ValidationError, fields
 
 from engines.words import listing
 from service.http.faults import MAX_FAULTS, pointer_step, quoted, unknown_field
-from service.http.fields import presence
+from service.http.fields import Items, Version, VersionedWire, presence
 from service.http.problems import ApiError, Fault
 
 Fields = Mapping[str, fields.Field[Any]]
@@ -30,6 +30,12 @@ class Forms:
     def __init__(self, *forms: Form) -> None:
         self.forms = forms
         self._all_fields = {name for form in forms for name in form.schema.fields}
+        self.versioned = {
+            name: field
+            for form in forms
+            for name, field in form.schema.fields.items()
+            if _names_a_version(field)
+        }
 
     def load(self, data: Any) -> tuple[Form, Body]:
         """Raises marshmallow's ValidationError."""
@@ -80,15 +86,50 @@ class Part(fields.Field[Body]):
 
 
 def load_request(forms: Forms, data: Any) -> tuple[Form, Body]:
+    """Checks the versions, and then the schema: a later version may well have other fields."""
+    if unknown := _unknown_version(forms.versioned, data):
+        raise _refusal("unsupported_version", [unknown])
     try:
         return forms.load(data)
     except ValidationError as error:
         faults = list(islice(_faults(error.messages, ""), MAX_FAULTS))
-    versions = [fault for fault in faults if fault.pointer.endswith("/version")]
-    unsupported = [fault for fault in versions if fault.detail.startswith("must be")]
-    first = (unsupported or faults)[0]
-    code = "unsupported_version" if unsupported else "invalid_request"
-    raise ApiError(code, f"{first.pointer or 'the body'} {first.detail}", faults)
+    raise _refusal("invalid_request", faults)
+
+
+def _refusal(code: str, faults: list[Fault]) -> ApiError:
+    return ApiError(code, f"{faults[0].pointer or 'the body'} {faults[0].detail}", faults)
+
+
+def _names_a_version(field: fields.Field[Any]) -> bool:
+    if isinstance(field, Items):
+        return _names_a_version(field.inner)
+    if isinstance(field, Part):
+        return bool(field.forms.versioned)
+    return isinstance(field, Version | VersionedWire)
+
+
+def _unknown_version(versioned: Fields, data: Any) -> Fault | None:
+    """The first version in an object that the game does not have. Other faults are passed over."""
+    if isinstance(data, dict):
+        for name, field in versioned.items():
+            if (value := data.get(name)) is not None and (fault := _version_fault(field, value)):
+                return Fault(f"/{name}{fault.pointer}", fault.detail)
+    return None
+
+
+def _version_fault(field: fields.Field[Any], value: Any) -> Fault | None:
+    # By exact type: `isinstance` is slow on marshmallow's abstract classes.
+    if type(field) is VersionedWire:
+        return _unknown_version({"version": field.version}, value)
+    if type(field) is Version and (complaint := field.complaint(value)):
+        return Fault("", complaint)
+    if type(field) is Part:
+        return _unknown_version(field.forms.versioned, value)
+    if type(field) is Items and isinstance(value, list):
+        for index, item in enumerate(value[: field.most]):
+            if fault := _version_fault(field.inner, item):
+                return Fault(f"/{index}{fault.pointer}", fault.detail)
+    return None
 
 
 def _faults(messages: Any, pointer: str) -> Iterator[Fault]:

@@ -15,6 +15,7 @@ from engines.errors import Refusal
 from engines.registry import GAMES
 from service.sealed.errors import StateSpent
 from worker.jobs import QueueFull
+from worker.model import Params
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_SECONDS = 2
@@ -62,6 +63,7 @@ class Problem(msgspec.Struct, omit_defaults=True):
     code: str
     detail: str
     rule: Annotated[str | None, msgspec.Meta(description="A code from the game's listing.")] = None
+    params: Params | None = None
     index: Annotated[int | None, msgspec.Meta(description="The refused action of a replay.")] = None
     errors: list[Fault] = []
     latest_state: Annotated[str | None, msgspec.Meta(description="With state_spent.")] = None
@@ -90,7 +92,9 @@ def refused(refusal: Refusal, **members: Any) -> ApiError:
     errors = [] if refusal.pointer is None else [Fault(refusal.pointer, refusal.detail)]
     if isinstance(refusal, StateSpent):
         members["latest_state"] = refusal.latest_state
-    return ApiError(refusal.code, refusal.detail, errors, rule=refusal.rule, **members)
+    if refusal.rule is not None:
+        members |= {"rule": refusal.rule, "params": refusal.params}
+    return ApiError(refusal.code, refusal.detail, errors, **members)
 
 
 @contextmanager

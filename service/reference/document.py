@@ -107,11 +107,22 @@ class _GameSection:
         self._extend_move(self.schemas.pop(f"{self._prefix}AdviceFields"))
         self.jobs: list[JsonSchema] = []
 
-        root, details = f"/v1/games/{game.facts.id}", f"{self._prefix}GameDetails"
-        self.paths = {root: {"get": _read(f"{self._id}_about", self._id, "Describe it", details)}}
+        root = f"/v1/games/{game.facts.id}"
+        self.paths = {root: {"get": self._about()}}
         for operation in operations:
             self.paths[f"{root}/{operation.path}"] = {"post": self._operation(operation)}
         self.schemas |= self._requests.named
+
+    def _about(self) -> dict[str, Any]:
+        version = {
+            "name": "version",
+            "in": "query",
+            "description": "The version to describe. Left out, 1.",
+            "schema": {"type": "integer", "enum": list(self._game.facts.versions)},
+        }
+        details = f"{self._prefix}GameDetails"
+        described = _read(f"{self._id}_about", self._id, "Describe it", details, (422,))
+        return described | {"parameters": [version]}
 
     def _extend_move(self, extras: JsonSchema) -> None:
         move = self.schemas[self._prefix + Move.__name__]

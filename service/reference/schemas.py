@@ -42,9 +42,10 @@ def _tidied(schema: JsonSchema) -> JsonSchema:
     for field in schema["properties"].values():
         field.pop("default", None)
         _name_enum_types(field)
-        if field.get("type") == "object":
-            # Unless told, openapi-typescript takes a free-form object to be an empty one.
-            field.setdefault("additionalProperties", True)
+        for choice in field.get("anyOf", [field]):
+            if choice.get("type") == "object":
+                # Unless told, openapi-typescript takes a free-form object to be an empty one.
+                choice.setdefault("additionalProperties", True)
     tags = schema["properties"].get("type", {}).get("enum", [])
     if len(tags) == 1:
         schema["properties"]["type"] = constant(tags[0])

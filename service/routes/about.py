@@ -4,13 +4,15 @@ from importlib.metadata import version
 from typing import Any, get_args
 
 import msgspec
+from flask import request
 
 import engines
 from engines.game import Game
 from engines.seats import COMMON_RULES
-from engines.wire import Level, Version
+from engines.wire import Level
 from service import limits
 from service.backends import Backends
+from service.http.faults import not_one_of
 from service.http.problems import ApiError
 from service.routes.answers import GameDetails, GameSummary, Health, Limits, Readiness
 from service.settings import Settings
@@ -29,7 +31,7 @@ def summary(game: Game[Any]) -> GameSummary:
         min_players=facts.min_players,
         max_players=facts.max_players,
         hidden_information=facts.hidden_information,
-        versions=list(get_args(Version)),
+        versions=list(facts.versions),
         url=f"/v1/games/{facts.id}",
     )
 
@@ -38,6 +40,7 @@ def details(game: Game[Any]) -> GameDetails:
     facts = game.facts
     return GameDetails(
         **msgspec.structs.asdict(summary(game)),
+        version=game.version,
         options=msgspec.json.schema(game.wire.options),
         components=facts.components,
         levels=list(get_args(Level)),
@@ -45,6 +48,18 @@ def details(game: Game[Any]) -> GameDetails:
         state_rules=dict(facts.state_rules),
         endings=dict(facts.endings),
     )
+
+
+def details_by_version(game: Game[Any]) -> dict[str, GameDetails]:
+    return {str(number): details(game.at_version(number)) for number in game.facts.versions}
+
+
+def requested_details(by_version: dict[str, GameDetails]) -> GameDetails:
+    """The details of the version that the query names, or of version 1."""
+    wanted = ",".join(request.args.getlist("version") or ["1"])
+    if wanted not in by_version:
+        raise ApiError("unsupported_version", f"version {not_one_of(wanted, by_version)}")
+    return by_version[wanted]
 
 
 def limits_in_force(settings: Settings) -> Limits:

@@ -7,6 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from engines.wire import Level, Outcome
 from service.http.fields import game_schema
+from worker.model import Params
 
 GameState = Annotated[Any, Meta(extra_json_schema=game_schema("state"))]
 GameView = Annotated[Any, Meta(extra_json_schema=game_schema("view"))]
@@ -84,6 +85,7 @@ class Verdict(Struct):
     legal: bool
     rule: str | UnsetType = UNSET
     detail: str | UnsetType = UNSET
+    params: Params | UnsetType = UNSET
 
 
 class GameSummary(Struct):
@@ -109,6 +111,7 @@ class GameList(Struct):
 class GameDetails(GameSummary):
     """All that a client needs for a set-up screen and a board."""
 
+    version: Annotated[int, Meta(description="The version that this answer describes.")]
     options: Annotated[dict[str, Any], Meta(description="The JSON Schema of `options`.")]
     components: GameComponents
     levels: list[str]

@@ -61,12 +61,14 @@ def _item_error(error: ApiError, index: int) -> JobError:
     described = JobError(code=problem.code, detail=problem.detail, status=problem.status)
     if problem.rule is not None:
         described["rule"] = problem.rule
+        described["params"] = problem.params or {}
     if problem.errors:
         described["pointer"] = f"/requests/{index}{problem.errors[0].pointer}"
     return described
 
 
 def simulation_for(game: Game[Any], body: Body) -> JobSpec:
+    game = inputs.rules_for_setup(game, body)
     players, levels = body["players"], body["levels"]
     if len(levels) != players:
         raise InvalidOptions("/levels", f"give one level for each of {players} seats")
@@ -74,7 +76,7 @@ def simulation_for(game: Game[Any], body: Body) -> JobSpec:
     seats = [ai.thinking({"level": level, "seed": "", "budget": budget}) for level in levels]
     seed = str(inputs.seed_in(body))
     match.start(game, players, body["options"], seed, None)  # refuses options that cannot be played
-    plan = Plan(game.facts.id, msgspec.to_builtins(body["options"]), seats, seed)
+    plan = Plan(game.facts.id, msgspec.to_builtins(body["options"]), seats, seed, game.version)
     return simulation_job(plan, body["games"])
 
 
@@ -82,8 +84,8 @@ def simulation_form(game: Game[Any]) -> Form:
     shared = ai.thinking_fields(_BULK_DEFAULT)
     level = OneOf(get_args(Level), "A bot's level.", required=True)
     declared = {
-        **inputs.table_fields(game),
-        "levels": Items(level, 1, game.facts.max_players, "One for each seat.", required=True),
+        **inputs.setup_fields(game),
+        "levels": Items(level, 1, inputs.most_players(game), "One for each seat.", required=True),
         "games": integer(1, limits.SIMULATION_GAMES, "How many to play.", required=True),
         "seed": shared["seed"],
         "budget": shared["budget"],

@@ -1,15 +1,14 @@
 """The fields that several requests share, and the game that they describe."""
 
 import secrets
-from typing import Any, get_args
+from typing import Any
 
 from engines import match
 from engines.errors import InvalidOptions
 from engines.game import Game
 from engines.match import Match
 from engines.seats import SPECTATOR
-from engines.wire import Version
-from service.http.fields import OneOf, Wire, flag, integer
+from service.http.fields import Version, VersionedWire, Wire, flag, integer
 from service.http.forms import Body, Fields
 from service.http.problems import within
 
@@ -24,21 +23,45 @@ def seed_in(body: Body) -> str | int:
     return fresh_seed() if given is None else given
 
 
-def table_fields(game: Game[Any]) -> Fields:
-    facts = game.facts
+def all_versions(game: Game[Any]) -> list[Game[Any]]:
+    return [game.at_version(number) for number in game.facts.versions]
+
+
+def most_players(game: Game[Any]) -> int:
+    """In any version, since one schema serves them all."""
+    return max(rules.facts.max_players for rules in all_versions(game))
+
+
+def _version(game: Game[Any]) -> Version:
+    return Version(game.facts.versions, "The version of the rules. Left out, 1.")
+
+
+def setup_fields(game: Game[Any]) -> Fields:
+    fewest = min(rules.facts.min_players for rules in all_versions(game))
     return {
-        "players": integer(facts.min_players, facts.max_players, "How many seats.", required=True),
+        "players": integer(fewest, most_players(game), "How many seats.", required=True),
         "options": Wire(game.wire, "options", "They travel in the state from here on."),
-        "version": OneOf(get_args(Version), "The version of the rules and the state format."),
+        "version": _version(game),
     }
 
 
+def rules_for_setup(game: Game[Any], body: Body) -> Game[Any]:
+    """The version of the game that a body with `setup_fields` asks for."""
+    rules = game.at_version(body["version"])
+    fewest, most = rules.facts.min_players, rules.facts.max_players
+    if not fewest <= body["players"] <= most:
+        raise InvalidOptions(
+            "/players", f"version {rules.version} is for {fewest} to {most} players"
+        )
+    return rules
+
+
 def state_field(game: Game[Any]) -> Fields:
-    return {"state": Wire(game.wire, "state", "An open state.", required=True)}
+    return {"state": VersionedWire(game.wire, "state", "An open state.", _version(game))}
 
 
 def view_field(game: Game[Any]) -> Fields:
-    return {"view": Wire(game.wire, "view", "What one seat sees.", required=True)}
+    return {"view": VersionedWire(game.wire, "view", "What one seat sees.", _version(game))}
 
 
 def action_field(game: Game[Any]) -> Fields:
@@ -46,7 +69,7 @@ def action_field(game: Game[Any]) -> Fields:
 
 
 def seat_field(game: Game[Any], description: str) -> Fields:
-    return {"seat": integer(0, game.facts.max_players - 1, description)}
+    return {"seat": integer(0, most_players(game) - 1, description)}
 
 
 def views_field() -> Fields:
@@ -66,7 +89,7 @@ def viewed_match(game: Game[Any], body: Body) -> tuple[Match, int | None]:
     with within("/view"):
         current = match.imagine(game, view)
     current.check_seat(seat)
-    if not game.facts.hidden_information:
+    if not current.game.facts.hidden_information:
         return current, seat
     if seat not in (None, view.seat):
         viewer = "a spectator" if view.seat is None else f"seat {view.seat}"

@@ -18,8 +18,8 @@ from service.routes.operation import Call, Operation, Way
 
 def _set_up(call: Call, events: list[Event]) -> tuple[Match, str | int]:
     body = call.body
-    seed = inputs.seed_in(body)
-    return match.start(call.game, body["players"], body["options"], str(seed), events), seed
+    game, seed = inputs.rules_for_setup(call.game, body), inputs.seed_in(body)
+    return match.start(game, body["players"], body["options"], str(seed), events), seed
 
 
 def _position(call: Call, current: Match, events: list[Event]) -> Position:
@@ -48,7 +48,7 @@ def verdict(current: Match, seat: int | None, action: Action) -> Verdict:
         current.find(action, seat)
     except (IllegalAction, GameOver) as refusal:
         note_refusal(refusal.code, refusal.rule)
-        return Verdict(False, refusal.rule or refusal.code, refusal.detail)
+        return Verdict(False, refusal.rule or refusal.code, refusal.detail, refusal.params)
     return Verdict(True)
 
 
@@ -118,7 +118,7 @@ def operations(game: Game[Any]) -> list[Operation]:
     actor = inputs.seat_field(game, "List or accept only this seat's actions.")
     viewer = inputs.seat_field(game, "Left out, a spectator.")
     new_game = {
-        **inputs.table_fields(game),
+        **inputs.setup_fields(game),
         "seed": Seed('Decides all chance; 7 and "7" are the same. Left out, 128 random bits.'),
         "sealed": OneOf((False,), "An open game is not sealed."),
     }

@@ -59,7 +59,7 @@ def _given_hashes(hashes: list[str | None], bots: tuple[Level | None, ...]) -> l
 
 def setup(call: Call) -> SealedPosition:
     body, notary = call.body, call.backends.notary
-    bots = _bot_levels(body)
+    game, bots = inputs.rules_for_setup(call.game, body), _bot_levels(body)
     keys = None
     if body["seat_key_hashes"] is None:
         keys = [None if bot else secrets.token_urlsafe(24) for bot in bots]
@@ -70,7 +70,7 @@ def setup(call: Call) -> SealedPosition:
     contents = notary.dated(
         Contents(
             game_id=secrets.token_hex(16),
-            version=body["version"] or 1,
+            version=game.version,
             players=body["players"],
             options=msgspec.json.encode(body["options"]),
             seed=inputs.fresh_seed(),
@@ -82,8 +82,8 @@ def setup(call: Call) -> SealedPosition:
             expires=0,
         )
     )
-    token = notary.keyring.seal(call.game.facts.id, contents)
-    position = Table(call.game, contents, token, since=-1).shown_to(None)
+    token = notary.keyring.seal(game.facts.id, contents)
+    position = Table(game, contents, token, since=-1).shown_to(None)
     if keys is not None:
         position.seat_keys = keys
     return position
@@ -171,7 +171,7 @@ def play(call: Call) -> JobSpec:
 
 
 def _setup_fields(game: Game[Any]) -> Fields:
-    most = game.facts.max_players
+    most = inputs.most_players(game)
     bot = {
         "seat": integer(0, most - 1, "The bot's seat.", required=True),
         "level": OneOf(get_args(Level), f"The default is {ai.DEFAULT_LEVEL}."),
@@ -185,7 +185,7 @@ def _setup_fields(game: Game[Any]) -> Fields:
     )
     bots = Part(Forms(Form("Bot", "", bot)), "A bot.", required=True)
     return {
-        **inputs.table_fields(game),
+        **inputs.setup_fields(game),
         "sealed": OneOf((True,), "Makes the game a sealed one.", required=True),
         "seat_key_hashes": Items(
             digest, 0, most, "For each seat, the hex SHA-256 of its own key; null for a bot."

@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from engines import match
+from engines.errors import UnsupportedVersion
 from engines.game import Game
 from engines.wire import Event, events_seen_by
 from service import limits
@@ -23,7 +24,12 @@ class Table:
     """`events` has everything after step `since`, secrets included; -1 includes the set-up."""
 
     def __init__(self, game: Game[Any], contents: Contents, token: str, since: int) -> None:
-        self.game, self.contents, self.token = game, contents, token
+        try:
+            game = game.at_version(contents.version)
+        except UnsupportedVersion as refusal:
+            refusal.pointer = "/sealed_state"
+            raise
+        self.contents, self.token = contents, token
         self.events: list[Event] = []
         options = msgspec.json.decode(contents.options, type=game.wire.options | None)
         log = self.events if since < 0 else None
@@ -77,7 +83,7 @@ class Notary:
         If that action was already taken there and the game has gone further, gives the latest
         token. Raises StateSpent if another action was.
         """
-        before, game = table.contents, table.game.facts.id
+        before, game = table.contents, table.match.game.facts.id
         if before.step >= limits.SEALED_ACTIONS:
             raise InvalidSeal(f"a sealed game holds at most {limits.SEALED_ACTIONS} actions")
         after = self.dated(replace(before, history=before.history + index.to_bytes(ACTION_BYTES)))

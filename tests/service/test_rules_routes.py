@@ -82,6 +82,7 @@ def test_a_refusal_names_its_rule_in_a_sentence(client):
     body = {"state": state, "action": {"type": "research"}}
     sentence = "research is in position 2 and costs 3 tokens; the supply has 1"
     verdict = ok(client.post(f"{EPIDEMIC}/validate", json=body))
+    assert isinstance(verdict.pop("params"), dict)
     assert verdict == {"legal": False, "rule": "cannot_pay", "detail": sentence}
     refusal = problem(client.post(f"{EPIDEMIC}/apply", json=body), 409, "illegal_action")
     assert (refusal["rule"], refusal["detail"]) == ("cannot_pay", sentence)
