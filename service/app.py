@@ -107,4 +107,4 @@ def _reference() -> str:
     # Imported late: most processes never serve it, and apispec is not small.
     from service.reference.document import openapi_yaml
 
-    return openapi_yaml()
+    return openapi_yaml(GAMES.values())

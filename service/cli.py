@@ -7,6 +7,8 @@ from pathlib import Path
 
 import click
 
+from engines.registry import PluginError
+from service.plugins import check_plugins
 from service.running import tiers
 from service.running.data_folder import default_data_folder
 from service.running.errors import StartError
@@ -35,6 +37,10 @@ def starting() -> Iterator[Settings]:
 @click.version_option(package_name="referee")
 def main() -> None:
     """Board-game rules and bots over HTTP. Settings come from REFEREE_* variables."""
+    try:
+        check_plugins()
+    except PluginError as error:
+        raise click.ClickException(str(error)) from error
 
 
 @main.command()

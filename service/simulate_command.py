@@ -19,6 +19,7 @@ from engines.registry import GAMES
 from service import limits
 from service.http.forms import Forms, load_request
 from service.http.problems import ApiError
+from service.plugins import InstalledGame
 from service.routes.bulk import simulation_for, simulation_form
 from worker.model import JSON, Item, ItemOutcome, JobSpec, job_error
 from worker.simulations import Simulation, assemble, run_stretch
@@ -34,7 +35,7 @@ _FLAGS = {
 
 
 @click.command()
-@click.argument("game_id", metavar="GAME", type=click.Choice(list(GAMES)))
+@click.argument("game_id", metavar="GAME", type=InstalledGame())
 @click.option("--levels", required=True, help="One for each seat, such as strong,easy,easy,easy.")
 @click.option("--games", default=100, help="How many to play.")
 @click.option("--options", help='The game\'s options as JSON, such as {"ruleset": "published"}.')

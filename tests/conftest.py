@@ -1,7 +1,11 @@
 import pytest
 
+from engines.registry import BUILT_IN, GAMES
 from tests.support.redis_server import RedisServer
 from tests.support.stack import Stack
+
+# The tests are of the built-in games, whatever plug-ins are installed beside them.
+GAMES._games = dict(BUILT_IN)
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 import sys
 
+from engines.registry import BUILT_IN
 from service.reference.document import openapi_yaml
 
-sys.stdout.write(openapi_yaml())
+sys.stdout.write(openapi_yaml(BUILT_IN.values()))

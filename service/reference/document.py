@@ -8,7 +8,6 @@ import msgspec
 import yaml
 
 from engines.game import Game
-from engines.registry import GAMES
 from service import limits
 from service.http.problems import MEDIA_TYPE, STATUSES, Problem
 from service.reference.examples import example, example_values
@@ -60,15 +59,15 @@ _JOB_LINKS = {
 }
 
 
-def openapi_yaml() -> str:
-    return yaml.safe_dump(_document(), sort_keys=False, allow_unicode=True, width=100)
+def openapi_yaml(games: Iterable[Game[Any]]) -> str:
+    return yaml.safe_dump(openapi(games), sort_keys=False, allow_unicode=True, width=100)
 
 
-def _document() -> Any:
+def openapi(games: Iterable[Game[Any]]) -> Any:
     paths = {"/v1/games": {"get": _read("list_games", "service", "List the games", "GameList")}}
     schemas = struct_schemas([GameList, Health, Limits, Readiness, Problem, JobAnswer])
     jobs: list[JsonSchema] = []
-    for game in GAMES.values():
+    for game in games:
         section = _GameSection(game, schemas["JobAnswer"])
         paths |= _naming(game, section.paths)
         schemas |= _naming(game, section.schemas)

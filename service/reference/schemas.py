@@ -39,6 +39,8 @@ def _tidied(schema: JsonSchema) -> JsonSchema:
     if "description" in schema:
         paragraphs = schema["description"].split("\n\n")
         schema["description"] = "\n\n".join(" ".join(text.split()) for text in paragraphs)
+    if "properties" not in schema:  # an Enum or a NamedTuple
+        return schema
     for field in schema["properties"].values():
         field.pop("default", None)
         _name_enum_types(field)

@@ -22,7 +22,7 @@ REGISTER = """
 from engines.registry import GAMES
 from tests.tiny_game.hunch.game import Hunch
 {before}
-GAMES["hunch"] = Hunch()
+GAMES.load()["hunch"] = Hunch()
 """
 OF_THE_SUITE_ITSELF = ("test_broken_games.py", "test_long_run.py")
 ONLY_PROFILE = 'from tests.tiny_game.profile import PROFILE\nPROFILES = {"hunch": PROFILE}\n'
@@ -55,7 +55,7 @@ def test_it_passes_the_conformance_suite(tmp_path):
     # In a copy of the suite, so that the profile and the recordings stay out of the checkout.
     suite = shutil.copytree(ROOT / "tests/conformance", tmp_path / "tests/conformance")
     (suite / "profiles/all.py").write_text(ONLY_PROFILE)
-    env = os.environ | registering(tmp_path, before="GAMES.clear()")
+    env = os.environ | registering(tmp_path, before="GAMES.load().clear()")
 
     def run(*arguments):
         command = [sys.executable, "-m", *arguments]
