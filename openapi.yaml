@@ -5382,7 +5382,7 @@ components:
       - pawn
       - cart
     Bristol1350DeckRemade:
-      description: 'The discards were shuffled into a new deck: `symptoms` or `remedies`.'
+      description: The discards were shuffled into a new deck, which `deck` names.
       type: object
       properties:
         type:

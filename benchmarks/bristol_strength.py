@@ -13,8 +13,8 @@ from typing import cast
 
 import engines
 from engines import match
-from engines.bristol.state import BristolState
-from engines.bristol.wire import Options, RulesetName
+from engines.bristol.format.wire import Options, RulesetName
+from engines.bristol.rules.state import BristolState
 from engines.chance import fast_chance
 from engines.match import Match
 from engines.registry import GAMES

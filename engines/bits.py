@@ -35,6 +35,14 @@ def mask_of(numbers: Iterable[int]) -> i64:
     return mask
 
 
+def mask_of_list(numbers: list[int]) -> i64:
+    """As `mask_of`, without an iterator, which costs a playout dearly."""
+    mask: i64 = 0
+    for number in numbers:
+        mask |= 1 << number
+    return mask
+
+
 def subsets(mask: i64, size: i64) -> list[int]:
     """Every subset of that size, in the order of their sorted members."""
     found: list[int] = []

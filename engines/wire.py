@@ -49,6 +49,12 @@ class TurnStarted(Event, frozen=True):
     turn: Annotated[int, Meta(description="The seat whose turn it is, not a count of turns.")]
 
 
+class DeckRemade(Event, frozen=True):
+    """The discards were shuffled into a new deck, which `deck` names."""
+
+    deck: str
+
+
 class GameEnded(Event, frozen=True):
     """The game is over."""
 

@@ -1,51 +1,52 @@
 """Bristol 1350 as the games listing describes it."""
 
-from engines.bristol import components, events, wire
-from engines.bristol.loading import STATE_RULES
-from engines.bristol.options import COMPONENT_LIMITS
-from engines.bristol.refusals import RULES
+from engines.bristol.format import events, wire
+from engines.bristol.format.options import COMPONENT_LIMITS
+from engines.bristol.rules import components
+from engines.bristol.rules.codes import RULES, STATE_RULES
+from engines.bristol.rules.ruleset import Version
+from engines.bristol.versions import VERSIONS
 from engines.wire import Facts, WireTypes
 
 
-def _seating(players: int) -> wire.Seating:
-    pawns = max(players, components.MIN_PAWNS)
-    return wire.Seating(
-        players, pawns - players, components.RIDERS[pawns], components.opening_remedies(players)
+def facts_of(version: Version) -> Facts:
+    return Facts(
+        id="bristol-1350",
+        name="Bristol 1350",
+        summary="Race out of the city in an apple cart, "
+        "and hope that nobody aboard has the plague.",
+        designer="Travis Hancock (Facade Games)",
+        min_players=1,
+        max_players=9,
+        hidden_information=True,
+        decisions_per_seat=20,
+        rules=RULES,
+        state_rules=STATE_RULES,
+        endings={
+            "escaped": "A cart of healthy riders left the city. The players aboard win.",
+            "all_infected": "Every player is infected (in published, only a solo player). "
+            "Nobody wins.",
+            "last_healthy": "In basic: for two rounds every occupied cart carried an infected "
+            "rider. The healthy players win.",
+            "gates_closed": "In published: the last round ended with no escape. The plagued win.",
+            "all_eliminated": "No player is left. In published the plagued win.",
+        },
+        components=wire.Components(
+            carts=components.CART_NAMES,
+            seats_per_cart=components.SEATS_PER_CART,
+            dice=components.DICE,
+            characters=components.CHARACTERS,
+            remedy_hand_limit=version.hand_limit,
+            infected_at=version.infected_at,
+            seatings=version.seatings,
+            standard=version.standard,
+            component_limits=COMPONENT_LIMITS,
+            stand_ins=("standard", "characters/8"),
+        ),
+        versions=tuple(VERSIONS),
     )
 
 
-FACTS = Facts(
-    id="bristol-1350",
-    name="Bristol 1350",
-    summary="Race out of the city in an apple cart, and hope that nobody aboard has the plague.",
-    designer="Travis Hancock (Facade Games)",
-    min_players=1,
-    max_players=9,
-    hidden_information=True,
-    decisions_per_seat=20,
-    rules=RULES,
-    state_rules=STATE_RULES,
-    endings={
-        "escaped": "A cart of healthy riders left the city. The players aboard win.",
-        "all_infected": "Every player is infected (in published, only a solo player). Nobody wins.",
-        "last_healthy": "In basic: for two rounds every occupied cart carried an infected rider. "
-        "The healthy players win.",
-        "gates_closed": "In published: the last round ended with no escape. The plagued win.",
-        "all_eliminated": "No player is left. In published the plagued win.",
-    },
-    components=wire.Components(
-        carts=components.CART_NAMES,
-        seats_per_cart=components.SEATS_PER_CART,
-        dice=components.DICE,
-        characters=components.CHARACTERS,
-        remedy_hand_limit=components.HAND_LIMIT,
-        infected_at=components.INFECTED_AT,
-        seatings=tuple(_seating(players) for players in range(1, 10)),
-        standard=components.STANDARD,
-        component_limits=COMPONENT_LIMITS,
-        stand_ins=("standard", "characters/8"),
-    ),
-)
 WIRE = WireTypes(
     options=wire.Options,
     state=wire.State,

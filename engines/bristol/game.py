@@ -2,22 +2,19 @@
 
 from typing import Any
 
-from engines.bristol import (
-    actions,
-    dumping,
-    easy,
-    imagining,
-    legal,
-    loading,
-    picture,
-    refusals,
-    turns,
-)
-from engines.bristol.facts import FACTS, WIRE
-from engines.bristol.options import setting_for
-from engines.bristol.setup import set_up
-from engines.bristol.state import BristolState
-from engines.bristol.strong import search
+from engines.bristol.bots import easy
+from engines.bristol.bots.strong import search
+from engines.bristol.facts import WIRE, facts_of
+from engines.bristol.format.dump import dump
+from engines.bristol.format.imagine import imagine
+from engines.bristol.format.load import load
+from engines.bristol.format.options import setting_for
+from engines.bristol.format.view import view as view_of
+from engines.bristol.picture import svg
+from engines.bristol.rules import turns
+from engines.bristol.rules.setup import set_up
+from engines.bristol.rules.state import BristolState
+from engines.bristol.versions import VERSIONS
 from engines.chance import Chance, FastChance
 from engines.errors import IllegalAction
 from engines.game import Game, Log
@@ -27,43 +24,44 @@ from engines.wire import Action, Level
 
 
 class Bristol(Game[BristolState]):
-    def __init__(self) -> None:
-        super().__init__(FACTS, WIRE)
+    def __init__(self, version: int = 1) -> None:
+        self.rules = VERSIONS[version]
+        super().__init__(facts_of(self.rules), WIRE, version)
 
     def setup(self, players: int, options: Any, chance: Chance, log: Log) -> BristolState:
-        return set_up(setting_for(players, options), chance, log)
+        return set_up(setting_for(self.rules, players, options), chance, log)
 
     def legal(self, state: BristolState) -> list[int]:
-        return legal.legal_actions(state)
+        return turns.legal_actions(state)
 
     def play(self, state: BristolState, action: int, chance: Chance, log: Log) -> None:
         turns.play(state, action, chance, log)
 
     def describe(self, action: int) -> Action:
-        return actions.describe(action)
+        return turns.describe(action)
 
     def explain(self, state: BristolState, action: Any) -> IllegalAction:
-        return refusals.explain(state, action)
+        return turns.explain(state, action)
 
     def load(self, stored: Any, chance: Chance) -> BristolState:
-        return loading.load(stored, chance)
+        return load(self.rules, stored, chance)
 
     def dump(self, state: BristolState, rng: str) -> Any:
-        return dumping.dump(state, rng)
+        return dump(state, rng)
 
     def view(self, state: BristolState, seat: int | None) -> Any:
-        return dumping.view(state, seat)
+        return view_of(state, seat)
 
     def imagine(self, view: Any) -> BristolState:
-        return imagining.imagine(view)
+        return imagine(self.rules, view)
 
     def render(self, view: Any) -> str:
-        return picture.draw(view)
+        return svg.draw(view, self.rules.hand_limit)
 
     def advise(self, view: Any, level: Level, chance: FastChance, budget: Budget) -> Advice:
-        state = imagining.imagine(view)
+        state = self.imagine(view)
         if level == "random":
-            choices = legal.legal_actions(state)
+            choices = turns.legal_actions(state)
             return Advice(choices[chance.below(len(choices))])
         if level == "easy":
             return Advice(easy.choose(state, easy.have_mingled(state.memory or []), chance))

@@ -9,8 +9,8 @@ import engines
 from engines._build import ROOT
 
 PROBE = """
-import engines, engines.bristol.components as module
-print(engines.BUILD, module.__file__.rpartition(".")[2], module.HAND_LIMIT)
+import engines, engines.bristol.rules.components as module
+print(engines.BUILD, module.__file__.rpartition(".")[2], module.CARTS)
 """
 
 
@@ -32,8 +32,8 @@ def test_the_stated_build_is_the_one_that_runs(copy):
 
 
 def test_an_edit_takes_effect_without_a_rebuild(copy):
-    source = copy / "engines" / "bristol" / "components.py"
-    source.write_text(source.read_text().replace("HAND_LIMIT: Final = 3", "HAND_LIMIT: Final = 4"))
+    source = copy / "engines" / "bristol" / "rules" / "components.py"
+    source.write_text(source.read_text().replace("CARTS: Final = 3", "CARTS: Final = 4"))
     assert probe(copy) == ["interpreted", "py", "4"]
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import get_args
 
-from engines.bristol import wire
+from engines.bristol.format import wire
 from engines.registry import GAMES
 from tests.conformance.profile import Profile
 

@@ -3,7 +3,7 @@ from collections import Counter
 import msgspec
 import pytest
 
-from engines.bristol.options import setting_for
+from engines.bristol.format.options import setting_for
 from engines.errors import InvalidOptions
 from tests.engines.bristol.samples import (
     GAME,

@@ -6,10 +6,10 @@ from typing import get_args
 
 import pytest
 
-from engines.bristol import wire
-from engines.bristol.strong.deduction import beliefs, deduce
-from engines.bristol.strong.effort import Effort
-from engines.bristol.strong.rollout import make_world
+from engines.bristol.bots.strong.deduction import beliefs, deduce
+from engines.bristol.bots.strong.effort import Effort
+from engines.bristol.bots.strong.rollout import make_world
+from engines.bristol.format import wire
 from engines.chance import fast_chance
 from engines.search.budget import Budget
 from tests.conformance.playing import deal

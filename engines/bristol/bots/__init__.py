@@ -1,0 +1,1 @@
+"""The bots, which are given only the view of the seat to act."""

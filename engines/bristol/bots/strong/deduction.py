@@ -1,0 +1,141 @@
+"""A particle filter: guesses at the hidden cards that agree with all that the seat knows."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from engines import bits
+from engines.bristol.bots.strong.effort import Effort
+from engines.bristol.bots.strong.story import Guess, Step, steps_of, visible_pawns
+from engines.bristol.rules.endings import sudden_ending
+from engines.bristol.rules.state import BristolState
+from engines.bristol.rules.symptoms import Symptoms
+from engines.cards import Pile, cards_of
+from engines.chance import FastChance
+
+_PILOT_GUESSES: Final = 3
+_MOST_GUESSES: Final = 2000
+_ATTEMPTS_PER_GUESS: Final = 30
+_REDEALS: Final = 20
+# Shares of the budget: what deduction aims to use, and where it stops trying to fit.
+_SHARE: Final = 0.2
+_LAST_SHARE: Final = 0.6
+_ATTEMPT_COST: Final = 1
+_WORLD_COST: Final = 4
+_UNKNOWN: Final = 0
+
+
+def deduce(known: BristolState, chance: FastChance, effort: Effort) -> list[Guess]:
+    """At least one guess, each with exactly the cards and counts that the seat to act sees."""
+    steps = steps_of(known)
+    # A budget tells only what share has gone, so a small run finds what a guess costs.
+    before = effort.used
+    guesses = _filter(known, steps, _PILOT_GUESSES, chance, effort)
+    effort.charge(_WORLD_COST * _PILOT_GUESSES)
+    effort.round_up()
+    cost = max((effort.used - before) / _PILOT_GUESSES, _SHARE / _MOST_GUESSES)
+    affordable = int(_SHARE / cost)
+    if affordable > _PILOT_GUESSES:
+        guesses = _filter(known, steps, affordable, chance, effort)
+    for guess in guesses:
+        guess.symptoms = _fit(known, guess.symptoms, chance)
+        effort.charge(_WORLD_COST)
+    return guesses
+
+
+def beliefs(known: BristolState, guesses: list[Guess]) -> list[float]:
+    """Each pawn's chance of being infected."""
+    infected = [0] * known.setting.pawns
+    for guess in guesses:
+        for pawn in bits.members(guess.symptoms.plagued):
+            infected[pawn] += 1
+    return [count / len(guesses) for count in infected]
+
+
+def _filter(
+    known: BristolState, steps: list[Step], size: i64, chance: FastChance, effort: Effort
+) -> list[Guess]:
+    blank = known.symptoms.copy()
+    blank.plagued &= visible_pawns(known)
+    guesses = [Guess(blank, 0)]
+    for step in steps:
+        guesses = _advance(guesses, step, size, chance, effort)
+    return guesses
+
+
+def _advance(
+    parents: list[Guess], step: Step, size: i64, chance: FastChance, effort: Effort
+) -> list[Guess]:
+    """Try the step on each guess in turn until enough fit. If none does, force it."""
+    survivors: list[Guess] = []
+    attempt: i64 = 0
+    first = chance.below(len(parents))
+    while len(survivors) < size and attempt < size * _ATTEMPTS_PER_GUESS:
+        if effort.used >= _LAST_SHARE and attempt:
+            break
+        guess = parents[(first + attempt) % len(parents)].copy()
+        if step.fits(guess, chance):
+            survivors.append(guess)
+        attempt += 1
+        effort.charge(_ATTEMPT_COST)
+    if survivors:
+        return survivors
+    forced = parents if effort.used < _LAST_SHARE else parents[:1]
+    for guess in forced:
+        step.force(guess, chance)
+        effort.charge(_ATTEMPT_COST)
+    return forced
+
+
+def _fit(known: BristolState, guessed: Symptoms, chance: FastChance) -> Symptoms:
+    """The nearest thing to a guess that has the seat's view, and if possible a live game."""
+    symptoms = _place_cards(known, guessed, chance)
+    for _ in range(_REDEALS):
+        if not sudden_ending(known.setting, known.in_game, symptoms.plagued):
+            break
+        unknown = Symptoms(
+            known.setting, [_UNKNOWN] * len(guessed.cards), Pile("", [], []), [[], [], []]
+        )
+        symptoms = _place_cards(known, unknown, chance)
+    return symptoms
+
+
+def _place_cards(known: BristolState, guessed: Symptoms, chance: FastChance) -> Symptoms:
+    setting, shown, visible = known.setting, known.symptoms, visible_pawns(known)
+    left = setting.symptom_copies.copy()
+    own_draw = _claim(left, shown.drawn, len(shown.drawn))
+    hands: list[list[int]] = [[] for _ in range(setting.pawns)]
+    for pawn in bits.members(visible):
+        hands[pawn] = _claim(left, shown.hand(pawn), 2)
+    hidden = bits.members(known.in_game & ~visible)
+    for pawn in hidden:
+        hands[pawn] = _claim(left, guessed.hand(pawn), 2)
+    leeched = [
+        _claim(left, guessed.leeched[cart], len(cards)) for cart, cards in enumerate(shown.leeched)
+    ]
+    discards = _claim(left, guessed.pile.discards, len(shown.pile.discards))
+
+    deck = cards_of(left)
+    chance.shuffle(deck)
+    for cards in [*hands, *leeched, discards]:
+        for place, card in enumerate(cards):
+            if card == _UNKNOWN:
+                cards[place] = deck.pop()
+    held = [card for hand in hands for card in hand]
+    symptoms = Symptoms(setting, held, Pile(shown.pile.name, deck, discards), leeched)
+    symptoms.drawn = own_draw
+    symptoms.plagued = shown.plagued & visible | guessed.plagued & ~visible
+    for pawn in hidden:
+        symptoms.diagnose(pawn, None)
+    return symptoms
+
+
+def _claim(left: list[int], wanted: list[int], number: int) -> list[int]:
+    """Exactly that many cards: the wanted ones while copies are left, otherwise _UNKNOWN."""
+    cards = [_UNKNOWN] * number
+    for place in range(min(number, len(wanted))):
+        card = wanted[place]
+        if left[card]:
+            left[card] -= 1
+            cards[place] = card
+    return cards

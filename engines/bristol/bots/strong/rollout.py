@@ -1,0 +1,86 @@
+"""Plays a guessed world to its end, with `easy` in the other seats."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from engines import bits
+from engines.bristol.bots import easy
+from engines.bristol.bots.strong.story import Guess
+from engines.bristol.rules import turns
+from engines.bristol.rules.state import EFFECT_DONE, OVER, TURN_DONE, BristolState
+from engines.chance import Chance, FastChance
+
+# Longer than nearly any game on the longest road. One that is cut off counts as lost.
+_MOST_STEPS: Final = 1500
+_BETWEEN_TURNS: Final = 15
+_SALT_SOURCE: Final = FastChance(0x1350_1350_1350)
+_SALTS: Final[list[int]] = [_SALT_SOURCE.fork().value for _ in range(1024)]
+
+
+def stream_seed(seed: i64, round_number: i64, turn: i64) -> i64:
+    salt: i64 = _SALTS[(round_number << 4 | turn) & 1023]
+    return seed ^ salt | 1
+
+
+class AlignedChance(Chance):
+    """Gives each turn, and each round's roll, a stream of its own.
+
+    Rollouts with one seed then meet the same luck, however much each has drawn before.
+    """
+
+    def __init__(self, state: BristolState, seed: i64) -> None:
+        self._state = state
+        self._seed = seed
+        self._round = state.round
+        self._turn: i64 = -1
+        self._in_turn = FastChance(1)
+        self._between_turns = FastChance(stream_seed(seed, state.round, _BETWEEN_TURNS))
+
+    def below(self, bound: i64) -> i64:
+        state = self._state
+        if state.round != self._round:
+            self._round, self._turn = state.round, -1
+            self._between_turns.value = stream_seed(self._seed, state.round, _BETWEEN_TURNS)
+        if state.phase in (EFFECT_DONE, TURN_DONE):
+            return self._between_turns.below(bound)
+        if state.turn != self._turn:
+            self._turn = state.turn
+            self._in_turn.value = stream_seed(self._seed, state.round, state.turn)
+        return self._in_turn.below(bound)
+
+
+def make_world(known: BristolState, guess: Guess, chance: FastChance) -> BristolState:
+    """A state with the guessed symptoms, and fresh luck in both decks and the others' hands."""
+    world = known.copy()
+    world.symptoms = guess.symptoms.copy()
+    world.infected_rounds = guess.infected_rounds
+    chance.shuffle(world.symptoms.pile.deck)
+    seat, deck = world.to_act(), world.remedies.deck
+    hidden = [hand for pawn, hand in enumerate(world.hands) if pawn != seat]
+    for hand in hidden:
+        deck.extend(hand)
+    chance.shuffle(deck)
+    for hand in hidden:
+        for place in range(len(hand)):
+            hand[place] = deck.pop()
+    return world
+
+
+def succeeded(state: BristolState, seat: i64, was_plagued: bool) -> bool:
+    """A win, except that the plague's win is worth nothing to a seat that was healthy."""
+    return bits.has(state.winners, seat) and (was_plagued or not state.symptoms.is_plagued(seat))
+
+
+def play_out(state: BristolState, action: i64, suspects: i64, seed: i64) -> i64:
+    """Play the action and the rest of the game in place, and count the steps."""
+    luck = AlignedChance(state, seed)
+    tie_breaks = FastChance(1)
+    turns.play(state, action, luck, None)
+    steps: i64 = 1
+    while state.phase != OVER and steps < _MOST_STEPS:
+        suspects |= state.mingled
+        tie_breaks.value = stream_seed(seed >> 1, state.round, state.turn)
+        turns.play(state, easy.choose(state, suspects, tie_breaks), luck, None)
+        steps += 1
+    return steps

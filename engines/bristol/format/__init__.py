@@ -1,0 +1,1 @@
+"""Options, states, views, actions and events as JSON."""
