@@ -19,9 +19,10 @@ from service.http.connections import share_the_process
 from service.http.forms import Forms, load_request
 from service.http.observer import Observer
 from service.http.problems import answer_errors_as_problems
-from service.routes import about, jobs, pictures, table
+from service.routes import about, jobs, pictures
 from service.routes.answers import GameList
 from service.routes.operation import Call, Operation
+from service.routes.operations import operations
 from service.settings import Settings
 from service.web.pages import serve_pages
 from worker.jobs import JobSpec
@@ -41,7 +42,7 @@ def create_app(settings: Settings) -> Flask:
     route("GET", "/v1/games", _constant(listing))
     for name, game in GAMES.items():
         route("GET", f"/v1/games/{name}", _describe(game))
-        for operation in table.operations(game):
+        for operation in operations(game):
             route("POST", f"/v1/games/{name}/{operation.path}", _serve(operation, game, backends))
     route("GET", "/v1/jobs/<job_id>", lambda job_id: jobs.read(backends, job_id))
     route("POST", "/v1/jobs/<job_id>/cancel", lambda job_id: jobs.cancel(backends, job_id))
@@ -87,12 +88,12 @@ def _describe(game: Game[Any]) -> Callable[[], Response]:
 
 
 def _serve(operation: Operation, game: Game[Any], backends: Backends) -> Callable[[], Response]:
-    forms = Forms(*operation.ways)
+    forms = Forms(*operation.handlers)
 
     def respond() -> Response:
         sent = read_json(request, operation.max_bytes)
         form, body = load_request(forms, sent)
-        answer = operation.ways[form].handle(Call(game, body, backends))
+        answer = operation.handlers[form].handle(Call(game, body, backends))
         if isinstance(answer, JobSpec):
             return jobs.submit(backends, answer, sent)
         if isinstance(answer, pictures.Picture):

@@ -11,8 +11,8 @@ from redis import Redis
 
 from service.http.callers import caller
 from service.http.problems import ApiError
+from service.sealed.game import TokenIssuer
 from service.sealed.ledger import Ledger
-from service.sealed.table import Notary
 from service.sealed.tokens import Keyring
 from service.settings import Settings
 from worker.connection import connect
@@ -49,8 +49,8 @@ class Backends:
         return Keyring(self.settings.secret_keys)
 
     @cached_property
-    def notary(self) -> Notary:
-        return Notary(self.keyring, Ledger(self.redis), self.settings.seal_ttl_seconds)
+    def issuer(self) -> TokenIssuer:
+        return TokenIssuer(self.keyring, Ledger(self.redis), self.settings.seal_ttl_seconds)
 
     @cached_property
     def _limiter(self) -> FixedWindowRateLimiter:

@@ -22,7 +22,7 @@ from service.http.problems import ApiError
 from service.plugins import InstalledGame
 from service.routes.bulk import simulation_for, simulation_form
 from worker.model import JSON, Item, ItemOutcome, JobSpec, job_error
-from worker.simulations import Simulation, assemble, run_stretch
+from worker.simulations import Simulation, assemble, run_games
 from worker.tasks import Control, Done
 
 _FLAGS = {
@@ -102,7 +102,7 @@ def _leave_ctrl_c_to_the_parent() -> None:
 
 def _play(shared: JSON, item: Item) -> tuple[ItemOutcome, int]:
     try:
-        answer = run_stretch(shared, item.payload, Control(lambda: None, slice_ends=math.inf))
+        answer = run_games(shared, item.payload, Control(lambda: None, slice_ends=math.inf))
     except Refusal as refusal:
         return {"error": job_error(refusal)}, item.weight
     assert isinstance(answer, Done)

@@ -28,8 +28,7 @@ from worker.model import (
     QueueFull,
     Status,
 )
-from worker.script import DURATION_BOUNDS_MS, PREFIX
-from worker.store import Store
+from worker.store import DURATION_BOUNDS_MS, PREFIX, Store
 
 __all__ = ["Item", "Job", "JobLimits", "JobSpec", "Jobs", "QueueFull"]
 
@@ -71,8 +70,13 @@ class Jobs:
             raise ValueError(f"the kind {spec.kind!r} has no assembler, so it takes one item")
         limit_seconds = self._limits.max_queued_seconds(spec.lane)
         key = "" if idempotency is None else _idempotency_key(owner, idempotency)
-        terms = (key, spec.lane, spec.cost_ms(), round(limit_seconds * 1000))
-        answer: Any = _ROOM if charge is None else self._store.run("admission", *terms)
+        terms: dict[str, str | int] = {
+            "idempotency": key,
+            "lane": spec.lane,
+            "cost": spec.cost_ms(),
+            "limit": round(limit_seconds * 1000),
+        }
+        answer: Any = _ROOM if charge is None else self._store.run("admission", **terms)
         if answer == _ROOM:
             if charge is not None:
                 charge()
@@ -80,16 +84,16 @@ class Jobs:
             items = [(json.encode(i.payload).decode(), i.cost_ms, i.weight) for i in spec.items]
             answer = self._store.run(
                 "submit",
-                *terms,
-                secrets.token_hex(16),
-                owner,
-                spec.kind,
-                spec.shared.get("game", "") if isinstance(spec.shared, dict) else "",
-                json.encode(spec.shared),
-                int(single),
-                round(self._limits.queue_ttl_seconds * 1000),
-                round(self._limits.result_ttl_seconds * 1000),
-                json.encode(items),
+                **terms,
+                id=secrets.token_hex(16),
+                owner=owner,
+                kind=spec.kind,
+                game=spec.shared.get("game", "") if isinstance(spec.shared, dict) else "",
+                shared=json.encode(spec.shared),
+                single=int(single),
+                queue_ttl=round(self._limits.queue_ttl_seconds * 1000),
+                result_ttl=round(self._limits.result_ttl_seconds * 1000),
+                items=json.encode(items),
             )
         if answer is None:
             raise QueueFull(spec.lane, spec.cost_ms(), limit_seconds)
@@ -100,12 +104,12 @@ class Jobs:
         if not _JOB_ID.fullmatch(id):
             return None
         self._wait(id, owner, time.monotonic() + wait_seconds)
-        snapshot = self._store.run("read", id, owner)
+        snapshot = self._store.run("read", id=id, owner=owner)
         return None if snapshot is None else self._job(snapshot)
 
     def cancel(self, id: str, owner: str) -> Job | None:
         """Stop the job. One that has already ended stays as it is."""
-        snapshot = self._store.run("cancel", id, owner) if _JOB_ID.fullmatch(id) else None
+        snapshot = self._store.run("cancel", id=id, owner=owner) if _JOB_ID.fullmatch(id) else None
         return None if snapshot is None else self._job(snapshot)
 
     def workers(self) -> int:
@@ -113,7 +117,7 @@ class Jobs:
 
     def queued_seconds(self) -> dict[Lane, float]:
         """The estimated work of the unfinished items, running ones included."""
-        costs = self._store.run("queued_ms", *LANES)
+        costs = self._store.run("queued_ms", lanes=json.encode(LANES))
         return {lane: int(cost or 0) / 1000 for lane, cost in zip(LANES, costs, strict=True)}
 
     def durations(self) -> dict[tuple[str, str], tuple[list[int], float]]:
@@ -132,7 +136,9 @@ class Jobs:
 
     def _wait(self, id: str, owner: str, until: float) -> None:
         ended = f"{PREFIX}job:{id}:ended"
-        while (left := until - time.monotonic()) > 0 and self._store.run("is_pending", id, owner):
+        while (left := until - time.monotonic()) > 0 and self._store.run(
+            "is_pending", id=id, owner=owner
+        ):
             block = max(_SHORTEST_BLOCK_SECONDS, min(left, _LONGEST_BLOCK_SECONDS))
             # Popping onto the same list leaves the element there for every other waiter.
             if self._store.redis.brpoplpush(ended, ended, cast(int, block)):

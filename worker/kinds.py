@@ -9,7 +9,7 @@ from worker.tasks import Task
 TASKS: Mapping[str, Task] = {
     moves.KIND: moves.run_move,
     batches.KIND: batches.run_item,
-    simulations.KIND: simulations.run_stretch,
+    simulations.KIND: simulations.run_games,
 }
 
 # A kind that is absent has one item, whose result or error is the job's.

@@ -20,7 +20,7 @@ ITERATIONS_PER_MS = 10
 RULE_OF_THUMB_MS = 1
 
 
-class Thinking(msgspec.Struct, frozen=True):
+class BotSettings(msgspec.Struct, frozen=True):
     """How a bot decides. It stops at the first limit reached; with neither, at the default."""
 
     level: Level
@@ -43,18 +43,18 @@ class Thinking(msgspec.Struct, frozen=True):
         return self.milliseconds
 
 
-def move_job(game_id: str, view: Any, thinking: Thinking) -> JobSpec:
+def move_job(game_id: str, view: Any, bot: BotSettings) -> JobSpec:
     """`view` is what the seat to act sees of a live game. The bot gets nothing else."""
-    payload = msgspec.to_builtins({"view": view, "thinking": thinking})
-    return JobSpec(KIND, "moves", {"game": game_id}, [Item(payload, thinking.cost_ms())])
+    payload = msgspec.to_builtins({"view": view, "thinking": bot})
+    return JobSpec(KIND, "moves", {"game": game_id}, [Item(payload, bot.cost_ms())])
 
 
 def run_move(shared: JSON, payload: JSON, control: Control) -> Done:
     # Before the view is read: an API of a later release may have queued it.
     game = GAMES[shared["game"]].at_version(payload["view"].get("version"))
     view = msgspec.convert(payload["view"], game.wire.view)
-    thinking = msgspec.convert(payload["thinking"], Thinking)
-    advice = game.advise(view, thinking.level, fast_chance(thinking.seed), thinking.budget(control))
+    bot = msgspec.convert(payload["thinking"], BotSettings)
+    advice = game.advise(view, bot.level, fast_chance(bot.seed), bot.budget(control))
     return Done(describe_advice(game, advice))
 
 

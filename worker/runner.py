@@ -14,9 +14,9 @@ from rq.exceptions import DequeueTimeout
 from rq.serializers import JSONSerializer
 
 from worker.connection import REPLY_TIMEOUT_SECONDS, connect
+from worker.job_runner import RETRY_SECONDS, JobRunner
 from worker.kinds import TASKS
 from worker.model import JobLimits
-from worker.shift import RETRY_SECONDS, Shift
 from worker.store import Store
 from worker.tasks import Task
 
@@ -24,7 +24,7 @@ LEASE_SECONDS = 10
 MAX_SWEEP_SECONDS = 1  # also how long an idle worker can take to notice a stop
 
 log = logging.getLogger(__name__)
-_shift: ContextVar[Shift] = ContextVar("shift")
+_job_runner: ContextVar[JobRunner] = ContextVar("job_runner")
 
 
 def run_worker(
@@ -36,27 +36,27 @@ def run_worker(
 ) -> None:
     """Work until SIGTERM or SIGINT, whether Redis is there or not. Needs the main thread."""
     store = Store(connect(redis_url), limits)
-    shift = Shift(store, {**TASKS, **extra_tasks}, lease_seconds)
-    _shift.set(shift)
-    signal.signal(signal.SIGTERM, shift.stop)
-    signal.signal(signal.SIGINT, shift.stop)
+    job_runner = JobRunner(store, {**TASKS, **extra_tasks}, lease_seconds)
+    _job_runner.set(job_runner)
+    signal.signal(signal.SIGTERM, job_runner.stop)
+    signal.signal(signal.SIGINT, job_runner.stop)
     logging.getLogger("rq.worker").setLevel(logging.WARNING)  # else several lines for each ticket
     sweep_seconds = min(MAX_SWEEP_SECONDS, lease_seconds / 4)
     connected = True
-    while not shift.stopping:
+    while not job_runner.stopping:
         try:
-            shift.sweep()
+            job_runner.sweep()
             if not connected:
                 log.info("Redis is back")
             connected = True
-            _TicketWorker(store).serve(shift, sweep_seconds)
+            _TicketWorker(store).serve(job_runner, sweep_seconds)
         except RedisError as error:
             if connected:
                 log.warning("waiting for Redis: %s", error)
             connected = False
             time.sleep(RETRY_SECONDS)
     with suppress(RedisError):
-        shift.retire()
+        job_runner.retire()
 
 
 def redeem_ticket(job_id: str) -> None:
@@ -65,7 +65,7 @@ def redeem_ticket(job_id: str) -> None:
     assert ticket is not None
     # The sweep repairs whatever an outage cuts short here.
     with suppress(RedisError):
-        _shift.get().work_slice(job_id, ticket.id)
+        _job_runner.get().work_slice(job_id, ticket.id)
 
 
 class _TicketWorker(SimpleWorker):
@@ -81,14 +81,14 @@ class _TicketWorker(SimpleWorker):
         # RQ raises the socket timeout to this, by default almost seven minutes.
         return REPLY_TIMEOUT_SECONDS
 
-    def serve(self, shift: Shift, sweep_seconds: float) -> None:
+    def serve(self, job_runner: JobRunner, sweep_seconds: float) -> None:
         self.register_birth()  # type: ignore[no-untyped-call]
         sweep_at = time.monotonic() + sweep_seconds
-        while not shift.stopping:
+        while not job_runner.stopping:
             self._take_ticket(sweep_seconds)
             if time.monotonic() >= sweep_at:
                 sweep_at = time.monotonic() + sweep_seconds
-                shift.sweep()
+                job_runner.sweep()
                 self.heartbeat()
                 if self.should_run_maintenance_tasks:
                     self.run_maintenance_tasks()  # type: ignore[no-untyped-call]

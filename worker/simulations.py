@@ -15,7 +15,7 @@ from engines import match
 from engines.game import Game
 from engines.registry import GAMES
 from worker.model import JSON, Item, ItemOutcome, JobError, JobSpec
-from worker.moves import ITERATIONS_PER_MS, Thinking
+from worker.moves import ITERATIONS_PER_MS, BotSettings
 from worker.tasks import Control, Done, Paused
 
 KIND = "simulate"
@@ -30,7 +30,7 @@ class Plan(Struct, frozen=True):
 
     game: str
     options: JSON
-    seats: list[Thinking]
+    seats: list[BotSettings]
     seed: str
     version: int = 1
 
@@ -45,7 +45,7 @@ class Tally(Struct):
     endings: dict[str, int] = {}
 
 
-class Stretch(Struct):
+class GameRange(Struct):
     """The games from `next` up to `stop`. `history` is the part of the next one already played."""
 
     next: int
@@ -85,25 +85,27 @@ def simulation_job(plan: Plan, games: int) -> JobSpec:
     items = []
     for first in range(0, games, size):
         count = min(size, games - first)
-        stretch = msgspec.to_builtins(Stretch(first, first + count))
-        items.append(Item(stretch, math.ceil(count * game_ms), weight=count))
+        game_range = msgspec.to_builtins(GameRange(first, first + count))
+        items.append(Item(game_range, math.ceil(count * game_ms), weight=count))
     return JobSpec(KIND, "bulk", msgspec.to_builtins(plan), items)
 
 
-def run_stretch(shared: JSON, payload: JSON, control: Control) -> Done | Paused:
+def run_games(shared: JSON, payload: JSON, control: Control) -> Done | Paused:
     plan = msgspec.convert(shared, Plan)
-    stretch = msgspec.convert(payload, Stretch, str_keys=True)
+    game_range = msgspec.convert(payload, GameRange, str_keys=True)
     game = plan.rules()
     options = msgspec.convert(plan.options, game.wire.options | None)
-    while stretch.next < stretch.stop:
-        if not _play_on(game, options, plan, stretch, control):
-            return Paused(msgspec.to_builtins(stretch, str_keys=True), stretch.tally.games)
-    return Done(msgspec.to_builtins(stretch.tally, str_keys=True))
+    while game_range.next < game_range.stop:
+        if not _play_next_game(game, options, plan, game_range, control):
+            return Paused(msgspec.to_builtins(game_range, str_keys=True), game_range.tally.games)
+    return Done(msgspec.to_builtins(game_range.tally, str_keys=True))
 
 
-def _play_on(game: Game[Any], options: Any, plan: Plan, stretch: Stretch, control: Control) -> bool:
+def _play_next_game(
+    game: Game[Any], options: Any, plan: Plan, game_range: GameRange, control: Control
+) -> bool:
     """Play the next game to its end, or give False when it is time to pause."""
-    seed, history = f"{plan.seed}/{stretch.next}", stretch.history
+    seed, history = f"{plan.seed}/{game_range.next}", game_range.history
     current = match.start(game, len(plan.seats), options, seed, None)
     for index in history:
         current.play(index, None)
@@ -114,14 +116,14 @@ def _play_on(game: Game[Any], options: Any, plan: Plan, stretch: Stretch, contro
         )
         if control.should_pause():
             return False
-    tally = stretch.tally
+    tally = game_range.tally
     tally.games += 1
     tally.steps += len(history)
     if (outcome := current.state.outcome()) is not None:
         tally.endings[outcome.reason] = tally.endings.get(outcome.reason, 0) + 1
         for winner in outcome.winners:
             tally.wins[winner] = tally.wins.get(winner, 0) + 1
-    stretch.next, stretch.history = stretch.next + 1, []
+    game_range.next, game_range.history = game_range.next + 1, []
     return True
 
 

@@ -1,5 +1,7 @@
-"""Runs the job script, and sends the tickets that it issues to RQ."""
+"""Runs the job script, jobs.lua, and sends the tickets that it issues to RQ."""
 
+from importlib.resources import files
+from itertools import chain
 from typing import Any
 
 from redis import Redis
@@ -7,9 +9,14 @@ from rq import Queue
 from rq.serializers import JSONSerializer
 
 from worker.model import LANES, JobLimits
-from worker.script import SCRIPT
 
+PREFIX = "referee:"
+DURATION_BOUNDS_MS = (10, 25, 100, 250, 1000, 2500, 10_000, 60_000, 600_000)
 _NO_TIMEOUT = -1  # leases bound the work instead
+# The constants share the file's first line, so that Redis's errors give its line numbers.
+_SCRIPT = f"local PREFIX, BOUNDS = '{PREFIX}', {{{', '.join(map(str, DURATION_BOUNDS_MS))}}} " + (
+    files("worker") / "jobs.lua"
+).read_text("utf-8")
 
 
 class Store:
@@ -19,10 +26,11 @@ class Store:
             lane: Queue(lane, connection=redis, serializer=JSONSerializer) for lane in LANES
         }
         self._ticket_ttl = limits.queue_ttl_seconds
-        self._script = redis.register_script(SCRIPT)
+        self._script = redis.register_script(_SCRIPT)
 
-    def run(self, operation: str, *arguments: str | bytes | int) -> Any:
-        answer, tickets = self._script(args=(operation, *arguments))
+    def run(self, operation: str, /, **arguments: str | bytes | int) -> Any:
+        """Run one operation of the script. The values reach it as they are, byte for byte."""
+        answer, tickets = self._script(args=(operation, *chain.from_iterable(arguments.items())))
         if tickets:
             self._send(tickets)
         return answer

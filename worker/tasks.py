@@ -32,7 +32,10 @@ class Interrupted(BaseException):
 
 
 class Control:
-    """A task's line to its worker. Compiled bots hold the GIL, so no thread could do this."""
+    """Lets a task renew its lease, and learn when to pause or stop.
+
+    The task must call it: compiled bots hold the GIL, so no thread could do this for them.
+    """
 
     def __init__(self, check: Callable[[], None], slice_ends: float) -> None:
         self._check = check

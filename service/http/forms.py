@@ -25,7 +25,7 @@ class Form:
 
 
 class Forms:
-    """The form that is meant is the first whose marker is given, or else one without a marker."""
+    """Reads a body by the first form whose marker it has, or else by one without a marker."""
 
     def __init__(self, *forms: Form) -> None:
         self.forms = forms
@@ -41,13 +41,13 @@ class Forms:
         """Raises marshmallow's ValidationError."""
         if not isinstance(data, dict):
             raise ValidationError(f"must be an object, not {quoted(data)}")
-        form = self._meant(data)
-        if strangers := [name for name in data if name not in form.schema.fields]:
-            self._refuse_strangers(form, data, strangers)
-            data = {name: data[name] for name in data if name not in strangers}
+        form = self._choose_form(data)
+        if extra := [name for name in data if name not in form.schema.fields]:
+            self._refuse_extra_fields(form, data, extra)
+            data = {name: data[name] for name in data if name not in extra}
         return form, form.schema.load(data)
 
-    def _meant(self, data: Body) -> Form:
+    def _choose_form(self, data: Body) -> Form:
         for form in self.forms:
             if form.marker and data.get(form.marker) is not None and data[form.marker] is not False:
                 return form
@@ -60,10 +60,10 @@ class Forms:
             faults.append(Fault(pointer_step(name), unknown_field(sorted(self._all_fields))))
         raise ValidationError(faults)
 
-    def _refuse_strangers(self, form: Form, data: Body, strangers: Sequence[str]) -> None:
+    def _refuse_extra_fields(self, form: Form, data: Body, extra: Sequence[str]) -> None:
         """A sibling's field may be null, as a client with one class for all forms sends it."""
         faults = []
-        for name in strangers[: MAX_FAULTS + len(self._all_fields)]:
+        for name in extra[: MAX_FAULTS + len(self._all_fields)]:
             if name not in self._all_fields:
                 faults.append(Fault(pointer_step(name), unknown_field(form.schema.fields)))
             elif data[name] is not None:

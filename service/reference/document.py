@@ -20,12 +20,13 @@ from service.reference.schemas import (
     ref,
     struct_schemas,
 )
-from service.routes import pictures, table
+from service.routes import pictures
 from service.routes.about import VERSION
 from service.routes.ai import Move
 from service.routes.answers import GameDetails, GameList, Health, Limits, Readiness
 from service.routes.jobs import JobAnswer
 from service.routes.operation import Operation
+from service.routes.operations import operations as all_operations
 
 _DESCRIPTION = """Board-game rules as a service. Send a state and an action, and get the next state.
 
@@ -98,8 +99,10 @@ class _GameSection:
         self._id = game.facts.id.replace("-", "_")
         self._requests = RequestSchemas(self._prefix)
         self._values = example_values(game)
-        operations = table.operations(game)
-        answers = [way.answer for operation in operations for way in operation.ways.values()]
+        operations = all_operations(game)
+        answers = [
+            handler.answer for operation in operations for handler in operation.handlers.values()
+        ]
         answers = [answer for answer in answers if answer is not pictures.Picture]
         extras = msgspec.defstruct("AdviceFields", list(game.wire.advice_fields.items()))
         self.schemas = game_schemas(game, [GameDetails, extras, *answers])
@@ -131,10 +134,10 @@ class _GameSection:
     def _operation(self, operation: Operation) -> dict[str, Any]:
         examples = {
             form.name: {"value": body}
-            for form in operation.ways
+            for form in operation.handlers
             if (body := example(form, self._values)) is not None
         }
-        body_schema = {"schema": self._requests.add(operation.ways)}
+        body_schema = {"schema": self._requests.add(operation.handlers)}
         described: dict[str, Any] = {
             "operationId": f"{self._id}_{operation.path}".replace("/", "_").replace("-", "_"),
             "tags": [self._id],
@@ -146,7 +149,9 @@ class _GameSection:
                 },
             },
         }
-        names = list(dict.fromkeys(way.answer.__name__ for way in operation.ways.values()))
+        names = list(
+            dict.fromkeys(handler.answer.__name__ for handler in operation.handlers.values())
+        )
         if operation.is_job:
             responses = self._job_responses(operation.path.removeprefix("ai/"), names[0])
             described["parameters"] = [_WAIT, _IDEMPOTENCY_KEY]

@@ -9,13 +9,13 @@ from engines.game import Game
 from service.http.forms import Form
 
 _SEED = "example"
-_USUAL_TABLE = 4
+_USUAL_PLAYERS = 4
 
 
 def example_values(game: Game[Any]) -> dict[str, Any]:
     """One value for each field that an example may have."""
     facts = game.facts
-    players = max(facts.min_players, min(_USUAL_TABLE, facts.max_players))
+    players = max(facts.min_players, min(_USUAL_PLAYERS, facts.max_players))
     current = match.start(game, players, None, _SEED, None)
     action = current.all_actions()[0]
     values = {

@@ -12,9 +12,9 @@ from service.http.fields import OneOf, Seed, integer
 from service.http.forms import Body, Fields, Form, Forms, Part
 from service.routes import inputs
 from service.routes.answers import GameAction
-from service.routes.operation import Call, Operation, Way
+from service.routes.operation import Call, Handler, Operation
 from worker.jobs import JobSpec
-from worker.moves import DEFAULT_MILLISECONDS, Thinking, move_job
+from worker.moves import DEFAULT_MILLISECONDS, BotSettings, move_job
 
 DEFAULT_LEVEL: Level = "strong"
 _ITERATIONS = integer(1, limits.BUDGET_ITERATIONS, "About 0.1 ms each.", required=True)
@@ -41,7 +41,7 @@ class Move(Struct):
     alternatives: list[Alternative]
 
 
-def thinking_fields(default_budget: str = f"{DEFAULT_MILLISECONDS} ms") -> Fields:
+def bot_fields(default_budget: str = f"{DEFAULT_MILLISECONDS} ms") -> Fields:
     return {
         "level": OneOf(get_args(Level), f"The default is {DEFAULT_LEVEL}."),
         "seed": Seed("With a budget of iterations, the same seed gives the same move."),
@@ -49,16 +49,16 @@ def thinking_fields(default_budget: str = f"{DEFAULT_MILLISECONDS} ms") -> Field
     }
 
 
-def thinking(body: Body) -> Thinking:
+def bot_settings(body: Body) -> BotSettings:
     budget = body["budget"] or {}
     seed = str(inputs.seed_in(body))
     level = body["level"] or DEFAULT_LEVEL
-    return Thinking(level, seed, budget.get("iterations"), budget.get("milliseconds"))
+    return BotSettings(level, seed, budget.get("iterations"), budget.get("milliseconds"))
 
 
 def move_for(call: Call, current: Match, seat: int | None) -> JobSpec:
     view = current.view(current.check_turn(seat))
-    return move_job(call.game.facts.id, view, thinking(call.body))
+    return move_job(call.game.facts.id, view, bot_settings(call.body))
 
 
 def move_in_state(call: Call) -> JobSpec:
@@ -71,8 +71,8 @@ def move_in_view(call: Call) -> JobSpec:
 
 def move_operation(game: Game[Any]) -> Operation:
     state, view = inputs.state_field(game), inputs.view_field(game)
-    ways = {
-        Form("MoveFromState", "state", {**state, **thinking_fields()}): Way(move_in_state, Move),
-        Form("MoveFromView", "view", {**view, **thinking_fields()}): Way(move_in_view, Move),
+    handlers = {
+        Form("MoveFromState", "state", {**state, **bot_fields()}): Handler(move_in_state, Move),
+        Form("MoveFromView", "view", {**view, **bot_fields()}): Handler(move_in_view, Move),
     }
-    return Operation("ai/move", "Ask a bot for a move", ways, is_job=True)
+    return Operation("ai/move", "Ask a bot for a move", handlers, is_job=True)

@@ -16,7 +16,7 @@ from service.http.fields import Items, OneOf, integer
 from service.http.forms import Body, Form, Forms, Part
 from service.http.problems import ApiError, refused
 from service.routes import ai, inputs
-from service.routes.operation import Call, Operation, Way
+from service.routes.operation import Call, Handler, Operation
 from worker.batches import batch_job
 from worker.model import JobError, JobSpec
 from worker.simulations import Plan, Simulation, simulation_job
@@ -43,9 +43,9 @@ def _batch(move: Operation, call: Call) -> JobSpec:
     moves: list[JobSpec | JobError] = []
     for index, request in enumerate(call.body["requests"]):
         filled = {name: defaults.get(name) if own is None else own for name, own in request.items()}
-        way = next(way for form, way in move.ways.items() if form.marker in request)
+        handler = next(handler for form, handler in move.handlers.items() if form.marker in request)
         try:
-            spec = way.handle(replace(call, body=filled))
+            spec = handler.handle(replace(call, body=filled))
             assert isinstance(spec, JobSpec)
             moves.append(spec)
         except Refusal as refusal:
@@ -73,7 +73,7 @@ def simulation_for(game: Game[Any], body: Body) -> JobSpec:
     if len(levels) != players:
         raise InvalidOptions("/levels", f"give one level for each of {players} seats")
     budget = body["budget"] or _BULK_BUDGET
-    seats = [ai.thinking({"level": level, "seed": "", "budget": budget}) for level in levels]
+    seats = [ai.bot_settings({"level": level, "seed": "", "budget": budget}) for level in levels]
     seed = str(inputs.seed_in(body))
     match.start(game, players, body["options"], seed, None)  # refuses options that cannot be played
     plan = Plan(game.facts.id, msgspec.to_builtins(body["options"]), seats, seed, game.version)
@@ -81,7 +81,7 @@ def simulation_for(game: Game[Any], body: Body) -> JobSpec:
 
 
 def simulation_form(game: Game[Any]) -> Form:
-    shared = ai.thinking_fields(_BULK_DEFAULT)
+    shared = ai.bot_fields(_BULK_DEFAULT)
     level = OneOf(get_args(Level), "A bot's level.", required=True)
     declared = {
         **inputs.setup_fields(game),
@@ -94,15 +94,15 @@ def simulation_form(game: Game[Any]) -> Form:
 
 
 def operations(game: Game[Any], move: Operation) -> list[Operation]:
-    request = Part(Forms(*move.ways), "A body of `ai/move`.", required=True)
+    request = Part(Forms(*move.handlers), "A body of `ai/move`.", required=True)
     requests = Items(request, 1, limits.BATCH_REQUESTS, "The moves wanted.", required=True)
-    batch = Form("BatchRequest", "", {"requests": requests, **ai.thinking_fields(_BULK_DEFAULT)})
-    simulate = Way(lambda call: simulation_for(game, call.body), Simulation)
+    batch = Form("BatchRequest", "", {"requests": requests, **ai.bot_fields(_BULK_DEFAULT)})
+    simulate = Handler(lambda call: simulation_for(game, call.body), Simulation)
     return [
         Operation(
             "ai/batch",
             "Ask for many moves; `level`, `seed` and `budget` are their defaults",
-            {batch: Way(lambda call: _batch(move, call), Batch)},
+            {batch: Handler(lambda call: _batch(move, call), Batch)},
             is_job=True,
             max_bytes=limits.BATCH_BODY_BYTES,
         ),

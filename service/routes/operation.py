@@ -18,8 +18,8 @@ class Call:
 
 
 @dataclass(frozen=True)
-class Way:
-    """How one form of a request is answered. For a job, `answer` is the type of its result."""
+class Handler:
+    """Answers one form of a request. For a job, `answer` is the type of its result."""
 
     handle: Callable[[Call], object]
     answer: type
@@ -29,6 +29,6 @@ class Way:
 class Operation:
     path: str
     summary: str
-    ways: Mapping[Form, Way]
+    handlers: Mapping[Form, Handler]
     is_job: bool = False
     max_bytes: int = limits.BODY_BYTES

@@ -8,7 +8,7 @@ from engines.match import Match
 from engines.seats import SPECTATOR
 from service.http.forms import Form
 from service.routes import inputs
-from service.routes.operation import Call, Operation, Way
+from service.routes.operation import Call, Handler, Operation
 
 MEDIA_TYPE = "image/svg+xml"
 # Opened by itself in a browser, a picture may load and run nothing.
@@ -39,8 +39,8 @@ def _of_view(call: Call) -> Picture:
 def operation(game: Game[Any]) -> Operation:
     seat = inputs.seat_field(game, "Whose picture it is. With a state, left out, a spectator's.")
     state, view = inputs.state_field(game), inputs.view_field(game)
-    ways = {
-        Form("RenderFromState", "state", {**state, **seat}): Way(_of_state, Picture),
-        Form("RenderFromView", "view", {**view, **seat}): Way(_of_view, Picture),
+    handlers = {
+        Form("RenderFromState", "state", {**state, **seat}): Handler(_of_state, Picture),
+        Form("RenderFromView", "view", {**view, **seat}): Handler(_of_view, Picture),
     }
-    return Operation("render", "Draw what one seat sees", ways)
+    return Operation("render", "Draw what one seat sees", handlers)

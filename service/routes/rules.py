@@ -13,7 +13,7 @@ from service.http.forms import Form
 from service.http.problems import Fault, note_refusal, refused
 from service.routes import inputs
 from service.routes.answers import Choices, Perspective, Position, SeatView, Verdict
-from service.routes.operation import Call, Operation, Way
+from service.routes.operation import Call, Handler, Operation
 
 
 def _set_up(call: Call, events: list[Event]) -> tuple[Match, str | int]:
@@ -128,16 +128,16 @@ def operations(game: Game[Any]) -> list[Operation]:
         Operation(
             "setup",
             "Shuffle and deal a new game",
-            {Form("OpenSetup", "", {**new_game, **views}): Way(setup, Position)},
+            {Form("OpenSetup", "", {**new_game, **views}): Handler(setup, Position)},
         ),
         Operation(
             "legal-actions",
             "List the legal actions",
             {
-                Form("ListFromState", "state", {**state, **actor}): Way(
+                Form("ListFromState", "state", {**state, **actor}): Handler(
                     legal_actions_in_state, Choices
                 ),
-                Form("ListFromView", "view", {**seen, **actor}): Way(
+                Form("ListFromView", "view", {**seen, **actor}): Handler(
                     legal_actions_in_view, Choices
                 ),
             },
@@ -146,10 +146,10 @@ def operations(game: Game[Any]) -> list[Operation]:
             "validate",
             "Check an action without taking it",
             {
-                Form("ValidateFromState", "state", {**state, **action, **actor}): Way(
+                Form("ValidateFromState", "state", {**state, **action, **actor}): Handler(
                     validate_in_state, Verdict
                 ),
-                Form("ValidateFromView", "view", {**seen, **action, **actor}): Way(
+                Form("ValidateFromView", "view", {**seen, **action, **actor}): Handler(
                     validate_in_view, Verdict
                 ),
             },
@@ -158,7 +158,7 @@ def operations(game: Game[Any]) -> list[Operation]:
             "apply",
             "Take an action",
             {
-                Form("OpenApply", "state", {**state, **action, **actor, **views}): Way(
+                Form("OpenApply", "state", {**state, **action, **actor, **views}): Handler(
                     apply, Position
                 )
             },
@@ -166,16 +166,16 @@ def operations(game: Game[Any]) -> list[Operation]:
         Operation(
             "view",
             "Show what one seat sees",
-            {Form("OpenLook", "state", {**state, **viewer}): Way(view, SeatView)},
+            {Form("OpenLook", "state", {**state, **viewer}): Handler(view, SeatView)},
         ),
         Operation(
             "replay",
             "Take a list of actions, from a state or from a seed",
             {
-                Form("ReplayFromState", "state", {**state, **actions, **views}): Way(
+                Form("ReplayFromState", "state", {**state, **actions, **views}): Handler(
                     replay_from_state, Position
                 ),
-                Form("ReplayFromSetup", "players", {**new_game, **actions, **views}): Way(
+                Form("ReplayFromSetup", "players", {**new_game, **actions, **views}): Handler(
                     replay_from_setup, Position
                 ),
             },

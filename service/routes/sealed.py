@@ -18,10 +18,10 @@ from service.http.forms import Body, Fields, Form, Forms, Part
 from service.http.problems import ApiError
 from service.routes import ai, inputs, rules
 from service.routes.answers import SealedChoices, SealedPosition, Verdict
-from service.routes.operation import Call, Way
+from service.routes.operation import Call, Handler
 from service.routes.pictures import Picture, picture_for
+from service.sealed.game import SealedGame, seat_of
 from service.sealed.play import play_job
-from service.sealed.table import Table, seat_of
 from service.sealed.tokens import Contents, hash_seat_key
 from worker.jobs import JobSpec
 
@@ -58,7 +58,7 @@ def _given_hashes(hashes: list[str | None], bots: tuple[Level | None, ...]) -> l
 
 
 def setup(call: Call) -> SealedPosition:
-    body, notary = call.body, call.backends.notary
+    body, issuer = call.body, call.backends.issuer
     game, bots = inputs.rules_for_setup(call.game, body), _bot_levels(body)
     keys = None
     if body["seat_key_hashes"] is None:
@@ -67,7 +67,7 @@ def setup(call: Call) -> SealedPosition:
     else:
         seats = _given_hashes(body["seat_key_hashes"], bots)
     call.backends.charge(1)
-    contents = notary.dated(
+    contents = issuer.with_deadlines(
         Contents(
             game_id=secrets.token_hex(16),
             version=game.version,
@@ -82,8 +82,8 @@ def setup(call: Call) -> SealedPosition:
             expires=0,
         )
     )
-    token = notary.keyring.seal(game.facts.id, contents)
-    position = Table(game, contents, token, since=-1).shown_to(None)
+    token = issuer.keyring.seal(game.facts.id, contents)
+    position = SealedGame(game, contents, token, since=-1).shown_to(None)
     if keys is not None:
         position.seat_keys = keys
     return position
@@ -100,20 +100,20 @@ def _open(call: Call) -> tuple[Contents, int | None]:
     return contents, seat
 
 
-def _table(call: Call, contents: Contents, since: int) -> Table:
-    return Table(call.game, contents, call.body["sealed_state"].strip(), since)
+def _replayed(call: Call, contents: Contents, since: int) -> SealedGame:
+    return SealedGame(call.game, contents, call.body["sealed_state"].strip(), since)
 
 
-def _seated(call: Call) -> tuple[Table, int]:
+def _open_as_player(call: Call) -> tuple[SealedGame, int]:
     contents, seat = _open(call)
     if seat is None:
         raise ApiError("wrong_seat_key", "a spectator cannot do this: send your seat_key")
-    return _table(call, contents, contents.step), seat
+    return _replayed(call, contents, contents.step), seat
 
 
 def legal_actions(call: Call) -> SealedChoices:
     contents, seat = _open(call)
-    current = _table(call, contents, contents.step).match
+    current = _replayed(call, contents, contents.step).match
     return SealedChoices(
         current.to_act(),
         current.actions_of(seat),
@@ -125,16 +125,16 @@ def legal_actions(call: Call) -> SealedChoices:
 
 def validate_action(call: Call) -> Verdict:
     contents, seat = _open(call)
-    current = _table(call, contents, contents.step).match
+    current = _replayed(call, contents, contents.step).match
     return rules.verdict(current, SPECTATOR if seat is None else seat, call.body["action"])
 
 
 def apply(call: Call) -> SealedPosition:
-    table, seat = _seated(call)
-    index = table.match.find(call.body["action"], seat)
-    table.match.play(index, table.events)
-    latest = call.backends.notary.record(table, index)
-    position = table.shown_to(seat)
+    sealed, seat = _open_as_player(call)
+    index = sealed.match.find(call.body["action"], seat)
+    sealed.match.play(index, sealed.events)
+    latest = call.backends.issuer.record(sealed, index)
+    position = sealed.shown_to(seat)
     position.latest_state = latest
     return position
 
@@ -146,28 +146,30 @@ def view(call: Call) -> SealedPosition:
         raise InvalidOptions(
             "/since", f"this state is at step {contents.step}, before step {since}"
         )
-    position = _table(call, contents, contents.step - 1 if since is None else since).shown_to(seat)
+    position = _replayed(call, contents, contents.step - 1 if since is None else since).shown_to(
+        seat
+    )
     # Looking changes nothing, so it works without Redis; only the news is missing.
     if call.backends.settings.redis_url is not None:
         with suppress(RedisError):
-            position.latest_state = call.backends.notary.ledger.successor(contents)
+            position.latest_state = call.backends.issuer.ledger.successor(contents)
     return position
 
 
 def render(call: Call) -> Picture:
     contents, seat = _open(call)
-    return picture_for(_table(call, contents, contents.step).match, seat)
+    return picture_for(_replayed(call, contents, contents.step).match, seat)
 
 
 def move(call: Call) -> JobSpec:
-    table, seat = _seated(call)
-    return ai.move_for(call, table.match, seat)
+    sealed, seat = _open_as_player(call)
+    return ai.move_for(call, sealed.match, seat)
 
 
 def play(call: Call) -> JobSpec:
-    table, seat = _seated(call)
-    table.match.check_live()
-    return play_job(call.game.facts.id, table.contents, table.token, seat)
+    sealed, seat = _open_as_player(call)
+    sealed.match.check_live()
+    return play_job(call.game.facts.id, sealed.contents, sealed.token, seat)
 
 
 def _setup_fields(game: Game[Any]) -> Fields:
@@ -197,8 +199,8 @@ def _setup_fields(game: Game[Any]) -> Fields:
     }
 
 
-def ways(game: Game[Any]) -> dict[str, dict[Form, Way]]:
-    """By the path of the operation."""
+def handlers(game: Game[Any]) -> dict[str, dict[Form, Handler]]:
+    """The sealed forms and their handlers, by the path of the operation."""
     access = {
         "sealed_state": text(1, limits.TOKEN_CHARACTERS, "As the service gave it.", required=True),
         "seat_key": text(1, limits.SEAT_KEY_CHARACTERS, "Left out, the caller is a spectator."),
@@ -210,12 +212,14 @@ def ways(game: Game[Any]) -> dict[str, dict[Form, Way]]:
     action = inputs.action_field(game)
     since = integer(0, limits.SEALED_ACTIONS, "Give the events after this step, not just the last.")
     return {
-        "setup": {Form("SealedSetup", "sealed", _setup_fields(game)): Way(setup, SealedPosition)},
-        "legal-actions": {form("SealedList", {}): Way(legal_actions, SealedChoices)},
-        "validate": {form("SealedValidate", action): Way(validate_action, Verdict)},
-        "apply": {form("SealedApply", action): Way(apply, SealedPosition)},
-        "view": {form("SealedLook", {"since": since}): Way(view, SealedPosition)},
-        "render": {form("SealedRender", {}): Way(render, Picture)},
-        "ai/move": {form("SealedMove", ai.thinking_fields()): Way(move, ai.Move)},
-        "ai/play": {form("SealedPlay", {}): Way(play, SealedPosition)},
+        "setup": {
+            Form("SealedSetup", "sealed", _setup_fields(game)): Handler(setup, SealedPosition)
+        },
+        "legal-actions": {form("SealedList", {}): Handler(legal_actions, SealedChoices)},
+        "validate": {form("SealedValidate", action): Handler(validate_action, Verdict)},
+        "apply": {form("SealedApply", action): Handler(apply, SealedPosition)},
+        "view": {form("SealedLook", {"since": since}): Handler(view, SealedPosition)},
+        "render": {form("SealedRender", {}): Handler(render, Picture)},
+        "ai/move": {form("SealedMove", ai.bot_fields()): Handler(move, ai.Move)},
+        "ai/play": {form("SealedPlay", {}): Handler(play, SealedPosition)},
     }

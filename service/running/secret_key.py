@@ -10,7 +10,7 @@ from service.settings import parse_secret_keys
 
 
 def stored_secret_keys(folder: Path) -> str:
-    """In the form of REFEREE_SECRET_KEYS."""
+    """The folder's keys in the form of REFEREE_SECRET_KEYS. The first call makes one."""
     path = folder / "secret_keys"
     try:
         if not path.exists():

@@ -16,8 +16,8 @@ def main() -> None:
     assert settings.redis_url is not None, "the supervisor starts no worker without Redis"
     configure_logging(settings.log_level)
     GAMES.load()  # now, and not within the first job's time
-    notary = Backends(settings).notary if settings.secret_keys else None
-    run_worker(settings.redis_url, settings.job_limits, {play.KIND: partial(play.run_play, notary)})
+    issuer = Backends(settings).issuer if settings.secret_keys else None
+    run_worker(settings.redis_url, settings.job_limits, {play.KIND: partial(play.run_play, issuer)})
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import shutil
 import signal
+from functools import partial
 
 import pytest
 
@@ -30,13 +31,15 @@ def test_the_item_of_a_killed_worker_goes_to_another(jobs, crew, gate):
 def test_a_worker_that_lost_its_lease_can_no_longer_touch_the_item(jobs, redis):
     store = Store(redis, JobLimits())
     job = jobs.submit(one(), "ann")
-    store.run("claim", job.id, "ticket", "old", "slow worker", 0)
-    store.run("sweep", "other worker", 60_000, "{}")
-    assert store.run("claim", job.id, "ticket", "new", "other worker", 60_000)
-    assert not store.run("renew", job.id, 0, "old", "slow worker", 60_000)
-    assert not store.run("settle", job.id, 0, "old", "done", '{"result": "stale"}')
-    assert store.run("settle", job.id, 0, "new", "done", '{"result": "fresh"}')
-    assert not store.run("settle", job.id, 0, "new", "done", '{"result": "again"}')
+    claim = partial(store.run, "claim", id=job.id, ticket="ticket")
+    settle = partial(store.run, "settle", id=job.id, item=0, verdict="done", progress=0)
+    claim(token="old", worker="slow", lease_ms=0)
+    store.run("sweep", worker="other", lease_ms=60_000, queues="{}")
+    assert claim(token="new", worker="other", lease_ms=60_000)
+    assert not store.run("renew", id=job.id, item=0, token="old", worker="slow", lease_ms=60_000)
+    assert not settle(token="old", value='{"result": "stale"}')
+    assert settle(token="new", value='{"result": "fresh"}')
+    assert not settle(token="new", value='{"result": "again"}')
     assert jobs.read(job.id, "ann").result == "fresh"
 
 

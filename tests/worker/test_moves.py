@@ -8,7 +8,7 @@ from engines.chance import fast_chance
 from engines.registry import GAMES
 from engines.search.advice import Advice
 from engines.search.budget import Budget
-from worker.moves import Thinking, describe_advice, move_job
+from worker.moves import BotSettings, describe_advice, move_job
 from worker.tasks import Control
 
 
@@ -27,7 +27,7 @@ def test_a_worker_gives_the_move_that_the_bot_gives_for_that_view_and_seed(jobs,
         view = position.view(position.to_act())
         for level in ("random", "easy", "strong"):
             for seed in "abc":
-                spec = move_job(game.facts.id, view, Thinking(level, seed, 20, None))
+                spec = move_job(game.facts.id, view, BotSettings(level, seed, 20, None))
                 job = jobs.read(jobs.submit(spec, "ann").id, "ann", 20)
                 advice = game.advise(view, level, fast_chance(seed), Budget(20))
                 assert (job.status, job.kind, job.game) == ("finished", "move", game.facts.id)
@@ -66,13 +66,13 @@ def test_the_result_has_every_field(game_id, extra):
     ],
 )
 def test_cost(level, iterations, milliseconds, cost):
-    assert Thinking(level, "", iterations, milliseconds).cost_ms() == cost
+    assert BotSettings(level, "", iterations, milliseconds).cost_ms() == cost
 
 
 def test_only_a_time_budget_runs_out_by_the_clock():
     control = Control(lambda: None, 0)
-    timed = Thinking("strong", "", None, 10).budget(control)
-    counted = Thinking("strong", "", 4, None).budget(control)
+    timed = BotSettings("strong", "", None, 10).budget(control)
+    counted = BotSettings("strong", "", 4, None).budget(control)
     time.sleep(0.02)
     counted.spend()
     assert timed.used() >= 1

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from engines.registry import GAMES
-from service.routes.table import operations
+from service.routes.operations import operations
 from tests.conformance.mutations import mutated
 from tests.service.samples import ok
 

@@ -35,7 +35,7 @@ class Deployment(ExitStack):
         return self.enter_context(Stack(self.folder / f"worker-{self._hired}", self.env, "worker"))
 
     def hire_altered(self, constant, value):
-        """A worker with another value for a constant, such as "shift.SLICE_SECONDS"."""
+        """A worker with another value for a constant, such as "job_runner.SLICE_SECONDS"."""
         program = (
             "import sys, worker.model, worker.runner\n"
             f"worker.{constant} = {value!r}\n"

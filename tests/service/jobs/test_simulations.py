@@ -85,8 +85,8 @@ def test_results_do_not_depend_on_workers_or_pauses(tmp_path):
 
         site.hire()
         on_one = results()
-        # This one hands its work back after every move, so games change hands half-way.
-        site.hire_altered("shift.SLICE_SECONDS", 0)
+        # This one hands its work back after every move, so games change hands half-handler.
+        site.hire_altered("job_runner.SLICE_SECONDS", 0)
         wait_until(lambda: ok(site.api.get("/readyz"))["workers"] == 2, "the second worker")
         assert results() == on_one
     flags = "--levels strong,easy --games 6 --seed 1 --iterations 3 --processes 2 --json"

@@ -21,15 +21,15 @@ from worker.tasks import Control, Done, Paused
 @pytest.fixture
 def run(ledger_redis):
     """One slice of a job. With no time in it, the job pauses after each move."""
-    notary = Backends(Settings(ledger_redis.url, secret_keys=(KEY,))).notary
+    issuer = Backends(Settings(ledger_redis.url, secret_keys=(KEY,))).issuer
 
     def run_slice(phones, payload, seconds=math.inf, check=lambda: None):
-        return run_play(notary, {"game": phones.game}, payload, Control(check, seconds))
+        return run_play(issuer, {"game": phones.game}, payload, Control(check, seconds))
 
     return run_slice
 
 
-def errand(phones, seat):
+def play_request(phones, seat):
     return play_job(phones.game, phones.contents(), phones.token, seat).items[0].payload
 
 
@@ -62,15 +62,15 @@ def test_a_job_that_is_overtaken_in_mid_thought_follows_the_game(api, run):
 
     def let_a_rival_finish():
         if not rival:
-            rival.append(run(phones, errand(phones, 3)))
+            rival.append(run(phones, play_request(phones, 3)))
 
-    overtaken = run(phones, errand(phones, 3), check=let_a_rival_finish)
+    overtaken = run(phones, play_request(phones, 3), check=let_a_rival_finish)
     assert overtaken == rival[0]
 
 
 def test_a_paused_job_goes_on_and_tells_all_its_events(api, run):
     phones = bots_to_act(api)
-    answer = Paused(errand(phones, 3))
+    answer = Paused(play_request(phones, 3))
     for _ in range(3):
         assert isinstance(answer, Paused)
         answer = run(phones, answer.payload, seconds=0)
@@ -99,7 +99,7 @@ def test_after_the_deadline_play_moves_for_the_late_seat(service):
 def test_a_stand_in_keeps_its_seat_over_a_pause_unless_the_game_has_moved(api, run):
     phones = Phones.set_up(api, "epidemic", players=1, turn_timeout_seconds=600)
     phones.forge(seed="0" * 32)
-    paused = errand(phones, 0) | {"late": 0}
+    paused = play_request(phones, 0) | {"late": 0}
     assert run(phones, paused).result.step == 1
     assert run(phones, paused).result.step == 1, "the next turn is not late"
 
@@ -107,7 +107,7 @@ def test_a_stand_in_keeps_its_seat_over_a_pause_unless_the_game_has_moved(api, r
 def test_a_worker_without_keys_says_so(api):
     phones = bots_to_act(api)
     with pytest.raises(InvalidSeal, match="REFEREE_SECRET_KEYS"):
-        run_play(None, {"game": phones.game}, errand(phones, 3), Control(lambda: None, 0))
+        run_play(None, {"game": phones.game}, play_request(phones, 3), Control(lambda: None, 0))
 
 
 def test_a_queued_job_survives_a_restart_of_redis(redis_server, tmp_path):

@@ -20,8 +20,11 @@ from service.sealed.ledger import Ledger
 from service.sealed.tokens import ACTION_BYTES, Contents, Keyring, hash_seat_key
 
 
-class Table:
-    """`events` has everything after step `since`, secrets included; -1 includes the set-up."""
+class SealedGame:
+    """The game that a token holds, rebuilt by playing its actions again.
+
+    `events` has everything after step `since`, secrets included; -1 includes the set-up.
+    """
 
     def __init__(self, game: Game[Any], contents: Contents, token: str, since: int) -> None:
         try:
@@ -40,7 +43,7 @@ class Table:
             self.match.play(index, self.events if step >= since else None)
 
     def shown_to(self, seat: int | None) -> SealedPosition:
-        """The one place where anything of a sealed game leaves the service."""
+        """What a seat, or a spectator (None), may see of the game."""
         current, contents = self.match, self.contents
         deadline = None if current.to_act() is None else contents.deadline
         return SealedPosition(
@@ -66,29 +69,32 @@ def seat_of(contents: Contents, key: str) -> int | None:
     return None
 
 
-class Notary:
+class TokenIssuer:
     """Issues tokens, and sees that each is spent once."""
 
     def __init__(self, keyring: Keyring, ledger: Ledger, lifetime_seconds: int) -> None:
         self.keyring, self.ledger, self._lifetime = keyring, ledger, lifetime_seconds
 
-    def dated(self, contents: Contents) -> Contents:
+    def with_deadlines(self, contents: Contents) -> Contents:
+        """The contents with the turn's deadline and the token's expiry counted from now."""
         now, timeout = math.ceil(time.time()), contents.turn_timeout
         deadline = None if timeout is None else now + timeout
         return replace(contents, deadline=deadline, expires=now + self._lifetime)
 
-    def record(self, table: Table, index: int) -> str | None:
-        """Spend the table's state on the action just played on it, and move the table on.
+    def record(self, sealed: SealedGame, index: int) -> str | None:
+        """Record the action just played in `sealed`, and give `sealed` its next token.
 
         If that action was already taken there and the game has gone further, gives the latest
         token. Raises StateSpent if another action was.
         """
-        before, game = table.contents, table.match.game.facts.id
+        before, game = sealed.contents, sealed.match.game.facts.id
         if before.step >= limits.SEALED_ACTIONS:
             raise InvalidSeal(f"a sealed game holds at most {limits.SEALED_ACTIONS} actions")
-        after = self.dated(replace(before, history=before.history + index.to_bytes(ACTION_BYTES)))
-        table.contents, table.token = after, self.keyring.seal(game, after)
-        latest_token = self.ledger.spend(before, after, table.token)
+        after = self.with_deadlines(
+            replace(before, history=before.history + index.to_bytes(ACTION_BYTES))
+        )
+        sealed.contents, sealed.token = after, self.keyring.seal(game, after)
+        latest_token = self.ledger.spend(before, after, sealed.token)
         if latest_token is None:
             return None
         try:
@@ -98,9 +104,9 @@ class Notary:
         if not latest.history.startswith(after.history):
             raise StateSpent(latest_token)
         if latest.step == after.step:
-            table.contents, table.token = latest, latest_token
+            sealed.contents, sealed.token = latest, latest_token
             return None
         # A retry must not mint a token that outlives the record.
-        table.contents = replace(after, deadline=latest.deadline, expires=before.expires)
-        table.token = self.keyring.seal(game, table.contents)
+        sealed.contents = replace(after, deadline=latest.deadline, expires=before.expires)
+        sealed.token = self.keyring.seal(game, sealed.contents)
         return latest_token

@@ -1,27 +1,25 @@
-"""The Lua script that makes every change to a job, each in one atomic step.
+-- Makes every change to a job, each in one atomic step.
+--
+-- The keys, under PREFIX, with times in milliseconds by Redis's clock:
+--
+--     job:ID            hash    the record
+--     job:ID:items      hash    payload:N, cost:N, weight:N, progress:N, lapses:N, lease:N
+--     job:ID:todo       list    the items that nobody holds
+--     job:ID:outcomes   hash    N -> JSON
+--     job:ID:ended      list    gains an element at the end, which wakes those who wait
+--     deadlines         zset    ID -> when it fails, unless a worker attends to it
+--     leases            zset    ID:N -> when the item is taken from its worker
+--     tickets:LANE      zset    ID -> when its waiting ticket was issued
+--     queued            hash    LANE -> estimated work left
+--     workers           zset    name -> when it counts as dead
+--     durations         hash    "KIND STATUS BUCKET" -> ended jobs; "KIND STATUS ms" -> their time
+--     idempotency:HASH  string  ID
+--
+-- A job with items to do has one waiting ticket. The script names it, and store.py sends it to RQ.
+--
+-- ARGV is an operation's name, and then the name and value of each argument. store.py defines
+-- PREFIX, and BOUNDS: the upper bounds of the duration buckets.
 
-Under "referee:", with times in milliseconds by Redis's clock:
-
-    job:ID            hash    the record
-    job:ID:items      hash    payload:N, cost:N, weight:N, progress:N, lapses:N, lease:N
-    job:ID:todo       list    the items that nobody holds
-    job:ID:outcomes   hash    N -> JSON
-    job:ID:ended      list    gains an element at the end, which wakes those who wait
-    deadlines         zset    ID -> when it fails, unless a worker attends to it
-    leases            zset    ID:N -> when the item is taken from its worker
-    tickets:LANE      zset    ID -> when its waiting ticket was issued
-    queued            hash    LANE -> estimated work left
-    workers           zset    name -> when it counts as dead
-    durations         hash    "KIND STATUS BUCKET" -> ended jobs; "KIND STATUS ms" -> their time
-    idempotency:HASH  string  ID
-
-A job with items to do has one waiting ticket. The script names it, and the caller sends it to RQ.
-"""
-
-PREFIX = "referee:"
-DURATION_BOUNDS_MS = (10, 25, 100, 250, 1000, 2500, 10_000, 60_000, 600_000)
-
-_SHARED = """
 local MAX_ATTEMPTS, LOST_TICKET_MS, SWEEP_SIZE = 3, 1000, 200
 local OVERDUE = [[{"code": "unavailable", "status": 503,
   "detail": "no worker took the job in time; submit it again"}]]
@@ -35,6 +33,8 @@ local deadlines, leases = PREFIX .. 'deadlines', PREFIX .. 'leases'
 local queued, workers = PREFIX .. 'queued', PREFIX .. 'workers'
 local issued = {}
 local operations = {}
+
+local function operation(name, needs, run) operations[name] = {needs = needs, run = run} end
 
 local function record(id) return PREFIX .. 'job:' .. id end
 local function items(id) return record(id) .. ':items' end
@@ -114,9 +114,9 @@ end
 local function expire_overdue()
   for _, id in ipairs(due(deadlines, now)) do expire(id) end
 end
-"""
 
-_FOR_CALLERS = """
+-- Operations for the API
+
 -- The outcomes go as one JSON array: a client reads that far faster than a thousand replies.
 local function snapshot(id)
   local list, stored = {}, call('HGETALL', outcomes(id))
@@ -126,65 +126,68 @@ local function snapshot(id)
 end
 
 -- The job that already has this key, or else whether there is room for a new one.
-function operations.admission(idempotency, lane, cost, limit)
+operation('admission', {'idempotency', 'lane', 'cost', 'limit'}, function(args)
   expire_overdue()
-  local earlier = idempotency ~= '' and call('GET', idempotency)
+  local earlier = args.idempotency ~= '' and call('GET', args.idempotency)
   if earlier and get(earlier, 'status') then return snapshot(earlier) end
-  return (call('HGET', queued, lane) or 0) + cost <= tonumber(limit)
-end
+  return (call('HGET', queued, args.lane) or 0) + args.cost <= tonumber(args.limit)
+end)
 
-function operations.submit(idempotency, lane, cost, limit, id, owner, kind, game, shared, single,
-                           queue_ttl, result_ttl, encoded_items)
-  local admission = operations.admission(idempotency, lane, cost, limit)
+operation('submit', {
+  'idempotency', 'lane', 'cost', 'limit', 'id', 'owner', 'kind', 'game',
+  'shared', 'single', 'queue_ttl', 'result_ttl', 'items',
+}, function(args)
+  local admission = operations.admission.run(args)
   if admission ~= true then return admission end
 
-  local list, total = cjson.decode(encoded_items), 0
+  local list, total = cjson.decode(args.items), 0
   for _, item in ipairs(list) do total = total + item[3] end
-  call('HSET', record(id), 'owner', owner, 'kind', kind, 'game', game, 'lane', lane,
-    'shared', shared, 'single', single, 'queue_ttl', queue_ttl, 'result_ttl', result_ttl,
+  call('HSET', record(args.id), 'owner', args.owner, 'kind', args.kind, 'game', args.game,
+    'lane', args.lane, 'shared', args.shared, 'single', args.single,
+    'queue_ttl', args.queue_ttl, 'result_ttl', args.result_ttl,
     'status', 'queued', 'count', #list, 'done', 0, 'total', total, 'submitted_at', now)
   for position, item in ipairs(list) do
     local index = position - 1
-    call('HSET', items(id),
+    call('HSET', items(args.id),
       'payload:' .. index, item[1], 'cost:' .. index, item[2], 'weight:' .. index, item[3])
-    call('RPUSH', todo(id), index)
+    call('RPUSH', todo(args.id), index)
   end
-  if idempotency ~= '' then
-    call('SET', idempotency, id)
-    call('HSET', record(id), 'idempotency', idempotency)
+  if args.idempotency ~= '' then
+    call('SET', args.idempotency, args.id)
+    call('HSET', record(args.id), 'idempotency', args.idempotency)
   end
-  add_cost(id, cost)
-  extend_deadline(id)
-  ensure_ticket(id)
-  return snapshot(id)
-end
+  add_cost(args.id, args.cost)
+  extend_deadline(args.id)
+  ensure_ticket(args.id)
+  return snapshot(args.id)
+end)
 
-function operations.is_pending(id, owner)
-  expire_if_overdue(id)
-  return get(id, 'owner') == owner and is_live(id)
-end
+operation('is_pending', {'id', 'owner'}, function(args)
+  expire_if_overdue(args.id)
+  return get(args.id, 'owner') == args.owner and is_live(args.id)
+end)
 
-function operations.read(id, owner)
-  expire_if_overdue(id)
-  return get(id, 'owner') == owner and snapshot(id)
-end
+operation('read', {'id', 'owner'}, function(args)
+  expire_if_overdue(args.id)
+  return get(args.id, 'owner') == args.owner and snapshot(args.id)
+end)
 
-function operations.cancel(id, owner)
-  if operations.is_pending(id, owner) then finish(id, 'cancelled') end
-  return operations.read(id, owner)
-end
+operation('cancel', {'id', 'owner'}, function(args)
+  if operations.is_pending.run(args) then finish(args.id, 'cancelled') end
+  return operations.read.run(args)
+end)
 
-function operations.count_workers()
+operation('count_workers', {}, function()
   return call('ZCOUNT', workers, now, '+inf')
-end
+end)
 
-function operations.queued_ms(...)
+operation('queued_ms', {'lanes'}, function(args)
   expire_overdue()
-  return call('HMGET', queued, ...)
-end
-"""
+  return call('HMGET', queued, unpack(cjson.decode(args.lanes)))
+end)
 
-_FOR_WORKERS = """
+-- Operations for workers
+
 local function holds(id, index, token) return get_item(id, 'lease', index) == token end
 
 local function extend_lease(id, index, worker, lease_ms)
@@ -223,41 +226,41 @@ local function conclude(id, index, outcome, failed)
   end
 end
 
-function operations.claim(id, ticket, token, worker, lease_ms)
-  expire_if_overdue(id)
-  if not is_live(id) then return false end
-  if get(id, 'ticket') == ticket then void_ticket(id, get(id, 'lane')) end
-  local index = call('LPOP', todo(id))
+operation('claim', {'id', 'ticket', 'token', 'worker', 'lease_ms'}, function(args)
+  expire_if_overdue(args.id)
+  if not is_live(args.id) then return false end
+  if get(args.id, 'ticket') == args.ticket then void_ticket(args.id, get(args.id, 'lane')) end
+  local index = call('LPOP', todo(args.id))
   if not index then return false end
-  call('HSET', record(id), 'status', 'running')
-  call('HSET', items(id), 'lease:' .. index, token)
-  extend_lease(id, index, worker, lease_ms)
+  call('HSET', record(args.id), 'status', 'running')
+  call('HSET', items(args.id), 'lease:' .. index, args.token)
+  extend_lease(args.id, index, args.worker, args.lease_ms)
   -- Issued now, and not when the slice ends, so that idle workers join in.
-  ensure_ticket(id)
-  return {index, get(id, 'kind'), get(id, 'shared'), get_item(id, 'payload', index)}
-end
+  ensure_ticket(args.id)
+  return {index, get(args.id, 'kind'), get(args.id, 'shared'), get_item(args.id, 'payload', index)}
+end)
 
-function operations.renew(id, index, token, worker, lease_ms)
-  if not holds(id, index, token) then return false end
-  extend_lease(id, index, worker, lease_ms)
+operation('renew', {'id', 'item', 'token', 'worker', 'lease_ms'}, function(args)
+  if not holds(args.id, args.item, args.token) then return false end
+  extend_lease(args.id, args.item, args.worker, args.lease_ms)
   return true
-end
+end)
 
-function operations.settle(id, index, token, verdict, value, progress)
-  if not holds(id, index, token) then return false end
-  end_lease(id, index)
-  extend_deadline(id)
-  if verdict == 'done' or verdict == 'failed' then
-    conclude(id, index, value, verdict == 'failed')
+operation('settle', {'id', 'item', 'token', 'verdict', 'value', 'progress'}, function(args)
+  if not holds(args.id, args.item, args.token) then return false end
+  end_lease(args.id, args.item)
+  extend_deadline(args.id)
+  if args.verdict == 'done' or args.verdict == 'failed' then
+    conclude(args.id, args.item, args.value, args.verdict == 'failed')
     return true
   end
-  if verdict == 'paused' then
-    call('HSET', items(id), 'payload:' .. index, value, 'lapses:' .. index, 0)
-    set_progress(id, index, progress)
+  if args.verdict == 'paused' then
+    call('HSET', items(args.id), 'payload:' .. args.item, args.value, 'lapses:' .. args.item, 0)
+    set_progress(args.id, args.item, args.progress)
   end
-  put_back(id, index)
+  put_back(args.id, args.item)
   return true
-end
+end)
 
 local function take_back_lapsed_items()
   for _, lease in ipairs(due(leases, now)) do
@@ -283,23 +286,26 @@ local function replace_lost_tickets(lane, queue)
   end
 end
 
-function operations.sweep(worker, lease_ms, queues)
+operation('sweep', {'worker', 'lease_ms', 'queues'}, function(args)
   call('ZREMRANGEBYSCORE', workers, '-inf', now)
-  call('ZADD', workers, now + lease_ms, worker)
+  call('ZADD', workers, now + args.lease_ms, args.worker)
   expire_overdue()
   take_back_lapsed_items()
-  for lane, queue in pairs(cjson.decode(queues)) do replace_lost_tickets(lane, queue) end
-end
+  for lane, queue in pairs(cjson.decode(args.queues)) do replace_lost_tickets(lane, queue) end
+end)
 
-function operations.retire(worker)
-  call('ZREM', workers, worker)
-end
-"""
+operation('retire', {'worker'}, function(args)
+  call('ZREM', workers, args.worker)
+end)
 
-SCRIPT = f"""
-local PREFIX = '{PREFIX}'
-local BOUNDS = {{{", ".join(map(str, DURATION_BOUNDS_MS))}}}
-{_SHARED}{_FOR_CALLERS}{_FOR_WORKERS}
-local answer = operations[ARGV[1]](unpack(ARGV, 2))
-return {{answer or false, issued}}
-"""
+local function fail(message) error(ARGV[1] .. ': ' .. message, 0) end
+
+local chosen = operations[ARGV[1]] or fail('no such operation')
+local given, args = {}, {}
+for at = 2, #ARGV, 2 do given[ARGV[at]] = ARGV[at + 1] end
+-- Before any write, since Redis does not undo a script that fails halfway.
+for _, name in ipairs(chosen.needs) do
+  args[name] = given[name] or fail('missing argument ' .. name)
+end
+setmetatable(args, {__index = function(_, name) fail('undeclared argument ' .. name) end})
+return {chosen.run(args) or false, issued}

@@ -26,19 +26,21 @@ log = logging.getLogger(__name__)
 
 
 class Lease(NamedTuple):
-    job_id: str
+    """A worker's hold on one item. The fields are arguments of the job script."""
+
+    id: str
     item: int
     token: str
 
 
-class Settlement(NamedTuple):
+class ItemResult(NamedTuple):
     verdict: Literal["done", "failed", "paused", "returned"]
     value: bytes = b""
     progress: int = 0
 
 
-class Shift:
-    """One worker's dealings with the store, from its start to its stop."""
+class JobRunner:
+    """Claims and runs job items for one worker process, and keeps their leases."""
 
     def __init__(self, store: Store, tasks: Mapping[str, Task], lease_seconds: float) -> None:
         self.stopping = False
@@ -56,32 +58,41 @@ class Shift:
         self.stopping = True
 
     def sweep(self) -> None:
-        """Report for duty, and repair what dead processes have left."""
+        """Mark this worker as alive, and repair what dead processes have left."""
         queues = {lane: queue.key for lane, queue in self._store.queues.items()}
-        self._store.run("sweep", self._name, self._lease_ms, json.encode(queues))
+        self._store.run(
+            "sweep", worker=self._name, lease_ms=self._lease_ms, queues=json.encode(queues)
+        )
 
     def retire(self) -> None:
-        self._store.run("retire", self._name)
+        self._store.run("retire", worker=self._name)
 
     def work_slice(self, job_id: str, ticket: str) -> None:
         slice_ends = time.monotonic() + SLICE_SECONDS
         while True:
             token = secrets.token_hex(8)
-            claimed = self._store.run("claim", job_id, ticket, token, self._name, self._lease_ms)
+            claimed = self._store.run(
+                "claim",
+                id=job_id,
+                ticket=ticket,
+                token=token,
+                worker=self._name,
+                lease_ms=self._lease_ms,
+            )
             if claimed is None:
                 return
             index, kind, shared, payload = claimed
             lease = Lease(job_id, int(index), token)
-            settlement = self._attempt(lease, kind.decode(), shared, payload, slice_ends)
-            if settlement is not None:
-                self._settle(lease, settlement)
+            result = self._attempt(lease, kind.decode(), shared, payload, slice_ends)
+            if result is not None:
+                self._settle(lease, result)
             if self.stopping or time.monotonic() >= slice_ends:
                 return
 
     def _attempt(
         self, lease: Lease, kind: str, shared: bytes, payload: bytes, slice_ends: float
-    ) -> Settlement | None:
-        """None leaves the lease to lapse, which counts as an attempt."""
+    ) -> ItemResult | None:
+        """Run an item's task. None leaves the lease to lapse, which counts as an attempt."""
         control = Control(lambda: self._check(lease), slice_ends)
         self._renew_at = time.monotonic() + RENEW_SECONDS
         try:
@@ -89,12 +100,12 @@ class Shift:
                 control.check()
                 answer = self._tasks[kind](json.decode(shared), json.decode(payload), control)
             if isinstance(answer, Paused):
-                return Settlement("paused", json.encode(answer.payload), answer.progress)
+                return ItemResult("paused", json.encode(answer.payload), answer.progress)
             if isinstance(answer, Done):
-                return Settlement("done", json.encode({"result": answer.result}))
+                return ItemResult("done", json.encode({"result": answer.result}))
             error = answer.error
         except (Interrupted, RedisError):
-            return Settlement("returned") if self.stopping else None
+            return ItemResult("returned") if self.stopping else None
         except Refusal as refusal:
             error = job_error(refusal)
         except Exception as crash:
@@ -103,7 +114,7 @@ class Shift:
             log.error("a %s task raised %s\n%s", kind, type(crash).__name__, place)
             detail = "the work failed on the server, whose log has the cause"
             error = JobError(code="internal_error", detail=detail, status=500)
-        return Settlement("failed", json.encode({"error": error}))
+        return ItemResult("failed", json.encode({"error": error}))
 
     def _check(self, lease: Lease) -> None:
         if self.stopping:
@@ -113,16 +124,18 @@ class Shift:
         signal.setitimer(signal.ITIMER_REAL, self._lease_seconds)
         # Redis may be back before the work is done, with the lease intact.
         with suppress(RedisError):
-            if not self._store.run("renew", *lease, self._name, self._lease_ms):
+            if not self._store.run(
+                "renew", **lease._asdict(), worker=self._name, lease_ms=self._lease_ms
+            ):
                 raise Interrupted
         self._renew_at = time.monotonic() + RENEW_SECONDS
 
-    def _settle(self, lease: Lease, settlement: Settlement) -> None:
-        """Sit out a restart of Redis. Repeating is safe, since a lease settles only once."""
+    def _settle(self, lease: Lease, result: ItemResult) -> None:
+        """Store the result, retrying while Redis is down. A lease settles only once."""
         give_up_at = time.monotonic() + self._lease_seconds
         while True:
             try:
-                self._store.run("settle", *lease, *settlement)
+                self._store.run("settle", **lease._asdict(), **result._asdict())
                 return
             except RedisError:
                 if self.stopping or time.monotonic() >= give_up_at:

@@ -9,10 +9,12 @@ from service.routes.operation import Operation
 
 
 def operations(game: Game[Any]) -> list[Operation]:
-    sealed_ways = sealed.ways(game)
+    sealed_handlers = sealed.handlers(game)
 
     def also_sealed(operation: Operation) -> Operation:
-        return replace(operation, ways={**operation.ways, **sealed_ways.get(operation.path, {})})
+        return replace(
+            operation, handlers={**operation.handlers, **sealed_handlers.get(operation.path, {})}
+        )
 
     move = also_sealed(ai.move_operation(game))
     play = Operation("ai/play", "Make the moves due from bots or a late seat", {}, is_job=True)
