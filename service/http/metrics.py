@@ -17,10 +17,10 @@ from prometheus_client.core import GaugeMetricFamily, HistogramMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 from redis import RedisError
-from worker.store import DURATION_BOUNDS_MS
 
 from service.backends import Backends
 from service.http.problems import ApiError
+from worker.store import DURATION_BOUNDS_MS
 
 _LATENCY = Histogram(
     "referee_request_duration_seconds",

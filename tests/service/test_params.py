@@ -11,14 +11,14 @@ OUT_OF_TURN = {"state": epidemic_state(), "action": {"type": "research"}, "seat"
 def test_apply_and_validate_give_the_same_params(client):
     refusal = problem(client.post(f"{EPIDEMIC}/apply", json=OUT_OF_TURN), 409, "illegal_action")
     verdict = ok(client.post(f"{EPIDEMIC}/validate", json=OUT_OF_TURN))
-    assert refusal["params"] == verdict["params"] == {"owner": 0, "seat": 1}
+    assert refusal["params"] == verdict["params"] == {"case": "seat", "owner": 0, "seat": 1}
 
 
 def test_a_batch_item_has_params(stack):
     seen = ok(stack.post(f"{EPIDEMIC}/setup", {"players": 2, "sealed": True}))
     request = {"sealed_state": seen["sealed_state"], "seat_key": seen["seat_keys"][1]}
     job = ok(stack.post(f"{EPIDEMIC}/ai/batch?wait=30", {"requests": [request]}))
-    assert job["result"]["items"][0]["error"]["params"] == {"owner": 0, "seat": 1}
+    assert job["result"]["items"][0]["error"]["params"] == {"case": "seat", "owner": 0, "seat": 1}
 
 
 def test_a_rule_without_numbers_has_empty_params():
