@@ -23,6 +23,7 @@ INTERPRETED = {
     "figures.py",
     "map_layout.py",
     "map_names.py",
+    "not_legal.py",
     "options.py",
     "picture",
     "picture.py",
@@ -30,8 +31,10 @@ INTERPRETED = {
     "refusals.py",
     "registry.py",
     "rulebook.py",
+    "simple",
     "svg.py",
     "versions.py",
+    "view_picture.py",
     "wire.py",
     "words.py",
 }

@@ -11,8 +11,10 @@ from mypy_extensions import mypyc_attr
 
 from engines.chance import Chance, FastChance
 from engines.errors import IllegalAction, UnsupportedVersion
+from engines.not_legal import listing_not_legal, not_legal
 from engines.search.advice import Advice
 from engines.search.budget import Budget
+from engines.view_picture import draw_view
 from engines.wire import Action, Event, Facts, Level, Outcome, WireTypes
 
 NOBODY: Final = -1
@@ -39,6 +41,10 @@ class State:
         """A copy that will never be dumped or viewed, so it may stop keeping records."""
         return self.copy()
 
+    def estimate(self, seat: int) -> float | None:
+        """A quick guess at a seat's chance to win. The default bots play on until there is one."""
+        return None
+
 
 S = TypeVar("S", bound=State)
 
@@ -48,7 +54,8 @@ class Game(Generic[S]):
     """One version of a game's rules. All versions of a game share their wire types."""
 
     def __init__(self, facts: Facts, wire: WireTypes, version: int = 1) -> None:
-        self.facts = facts
+        own_class: Any = type(self)
+        self.facts = listing_not_legal(facts) if own_class.explain is Game.explain else facts
         self.wire = wire
         self.version = version
         self._by_version: dict[int, Game[Any]] = {version: self}
@@ -83,9 +90,11 @@ class Game(Generic[S]):
         """The seat that an action belongs to, whether it is legal or not."""
         return state.to_act()
 
-    @abstractmethod
     def explain(self, state: S, action: Any) -> IllegalAction:
         """Why an action is not among the legal ones, from what its owner sees."""
+        seat = self.owner(state, action)
+        listed = [self.describe(legal) for legal in self.legal(state)]
+        return not_legal(action, seat, [one for one in listed if self.owner(state, one) == seat])
 
     @abstractmethod
     def load(self, stored: Any, chance: Chance) -> S:
@@ -102,10 +111,17 @@ class Game(Generic[S]):
     def imagine(self, view: Any) -> S:
         """Some state that has this view. Raises ImpossibleState."""
 
-    @abstractmethod
+    def sample(self, view: Any, chance: Chance) -> S:
+        """A random state that has this view. Raises ImpossibleState."""
+        return self.imagine(view)
+
     def render(self, view: Any) -> str:
         """An SVG picture of a view, as `view` gives it: with its derived fields filled in."""
+        state = self.imagine(view)
+        return draw_view(self.facts, view, state.seats(), state.to_act(), state.outcome())
 
-    @abstractmethod
     def advise(self, view: Any, level: Level, chance: FastChance, budget: Budget) -> Advice:
         """Choose a move for the seat to act, given that seat's view of a live game."""
+        from engines.search import default_bots  # it imports this module
+
+        return default_bots.advise(self, view, level, chance, budget)

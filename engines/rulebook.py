@@ -68,3 +68,13 @@ class Rulebook(dict[str, str]):
         self[code] = meaning
         self.declared[code] = Rule(code, sentence, constants)
         return self.declared[code]
+
+
+def merged(*tables: Mapping[str, str]) -> Rulebook:
+    """One rulebook with the codes of several, any of which may be a plain mapping."""
+    book = Rulebook()
+    for table in tables:
+        book.update(table)
+        if isinstance(table, Rulebook):
+            book.declared.update(table.declared)
+    return book

@@ -71,6 +71,10 @@ def events_seen_by(seat: int | None, events: Iterable[Event]) -> list[Event]:
     ]
 
 
+class NoComponents(Struct, frozen=True):
+    """This game lists no pieces."""
+
+
 class WireTypes(Struct, frozen=True):
     """A game's msgspec types. The API validates with them and derives its reference from them."""
 
@@ -78,8 +82,8 @@ class WireTypes(Struct, frozen=True):
     state: Any
     view: Any
     action: Any
-    events: tuple[type[Event], ...]
-    components: Any
+    events: tuple[type[Event], ...] = (TurnStarted, GameEnded)
+    components: Any = NoComponents
     advice_fields: Mapping[str, Any] = {}
 
 
@@ -92,10 +96,10 @@ class Facts(Struct, frozen=True):
     designer: str
     min_players: int
     max_players: int
-    hidden_information: bool
-    decisions_per_seat: int  # in a typical game; prices a simulation
-    rules: Mapping[str, str]
-    state_rules: Mapping[str, str]
-    endings: Mapping[str, str]
-    components: Any
+    hidden_information: bool = False
+    decisions_per_seat: int = 20  # in a typical game; prices a simulation
+    rules: Mapping[str, str] = {}
+    state_rules: Mapping[str, str] = {}
+    endings: Mapping[str, str] = {}
+    components: Any = NoComponents()
     versions: tuple[int, ...] = (1,)

@@ -1,0 +1,84 @@
+"""The default picture: any view as labelled rows of values."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+import msgspec
+
+from engines.svg import EDGE, INNER, MUTED, WHITE, Sheet, label, verdict
+from engines.wire import Facts, Outcome
+
+_IN_THE_HEADER = ("game", "version", "players", "seat", "outcome")
+_COLOUR = "#34506b"
+_MOST_ROWS = 60
+_MOST_VALUES = 64
+_LABEL_LETTERS = 20
+_VALUE_LETTERS = 32
+_LABEL_WIDTH = 150
+_LETTER_WIDTH = 8
+_LINE = 26
+_TILE = 22
+_GAP = 4
+
+Row = tuple[str, list[str]]
+
+
+def draw_view(facts: Facts, view: Any, players: int, to_act: int, outcome: Outcome | None) -> str:
+    fields = msgspec.to_builtins(view)
+    status = f"Seat {to_act} to act." if outcome is None else verdict(outcome, players)
+    aside = f"{players} at the table"
+    if facts.hidden_information:
+        aside = "Spectator" if view.seat is None else f"Seen by seat {view.seat}"
+    shown = {name: value for name, value in fields.items() if name not in _IN_THE_HEADER}
+    rows = list(islice(_rows("", shown), _MOST_ROWS + 1))
+    if len(rows) > _MOST_ROWS:
+        rows[-1] = ("More", ["…"])
+    sheet = Sheet(facts.name, aside, status, _COLOUR)
+    for name, values in rows:
+        _draw_row(sheet, name, values)
+    return sheet.finish([status, *(f"{name}: {', '.join(values)}." for name, values in rows)])
+
+
+def _rows(path: str, value: Any) -> Iterator[Row]:
+    """One row for each plain value, and for each list of plain values."""
+    if isinstance(value, dict):
+        for name, inner in value.items():
+            if name != "type" or len(value) == 1 or not path.endswith(str(inner)):
+                yield from _rows(f"{path} {name}", inner)
+    elif not isinstance(value, list | tuple):
+        yield _heading(path), [_word(value, "none")]
+    elif any(isinstance(item, dict | list | tuple) for item in value):
+        for index, item in enumerate(value):
+            yield from _rows(f"{path} {index}", item)
+    else:
+        words = [_word(item, "?") for item in value[:_MOST_VALUES]] or ["none"]
+        yield _heading(path), words + ["…"] * (len(value) > _MOST_VALUES)
+
+
+def _heading(path: str) -> str:
+    # The end of a path tells more than its start.
+    words = label(path.strip())
+    return words if len(words) <= _LABEL_LETTERS else "…" + words[1 - _LABEL_LETTERS :]
+
+
+def _word(value: object, for_null: str) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    word = for_null if value is None else str(value)
+    return word if len(word) <= _VALUE_LETTERS else word[: _VALUE_LETTERS - 1] + "…"
+
+
+def _draw_row(sheet: Sheet, name: str, values: list[str]) -> None:
+    tiles, x, y = [], _LABEL_WIDTH, 0
+    for word in values:
+        width = max(_TILE, (len(word) + 1) * _LETTER_WIDTH)
+        if x + width > INNER:
+            x, y = _LABEL_WIDTH, y + _LINE
+        tiles.append((complex(x, y), width, word))
+        x += width + _GAP
+    band = sheet.band(y + _TILE - _GAP)
+    band.text(_TILE / 2 * 1j, name, fill=MUTED, anchor="start")
+    for at, width, word in tiles:
+        band.box(at, width, _TILE, EDGE if word == "?" else WHITE, rx=5, stroke=EDGE)
+        band.text(at + complex(width, _TILE) / 2, word)
