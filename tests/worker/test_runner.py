@@ -29,6 +29,7 @@ def test_a_fault_fails_its_job_cleanly_and_logs_no_secret(jobs, crew):
         "detail": "that costs too much",
         "status": 409,
         "rule": "too_dear",
+        "params": {},
     }
     for fault in ("raise", "garble"):
         job = run(jobs, one(then=fault, value="planted"))
