@@ -3954,7 +3954,7 @@ components:
       required: []
       additionalProperties: false
     Bristol1350RemedyCopies:
-      description: How many copies there are of each remedy card.
+      description: How many copies there are of each remedy card. One that `standard` lacks has none.
       type: object
       properties:
         arsenic/leeches:
@@ -4006,6 +4006,42 @@ components:
             maximum: 999
           - type: 'null'
         emeralds/whip:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        arsenic/chicken:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        arsenic/emeralds:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        chicken/emeralds:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        leeches/pomander:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        leeches/whip:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        pomander/whip:
           anyOf:
           - type: integer
             minimum: 0
@@ -4079,15 +4115,21 @@ components:
           - type: array
             items:
               enum:
+              - arsenic/chicken
+              - arsenic/emeralds
               - arsenic/leeches
               - arsenic/pomander
               - arsenic/whip
+              - chicken/emeralds
               - chicken/leeches
               - chicken/pomander
               - chicken/whip
               - emeralds/leeches
               - emeralds/pomander
               - emeralds/whip
+              - leeches/pomander
+              - leeches/whip
+              - pomander/whip
               type: string
             maxItems: 200
           - type: 'null'
@@ -4143,15 +4185,21 @@ components:
           - type: array
             items:
               enum:
+              - arsenic/chicken
+              - arsenic/emeralds
               - arsenic/leeches
               - arsenic/pomander
               - arsenic/whip
+              - chicken/emeralds
               - chicken/leeches
               - chicken/pomander
               - chicken/whip
               - emeralds/leeches
               - emeralds/pomander
               - emeralds/whip
+              - leeches/pomander
+              - leeches/whip
+              - pomander/whip
               type: string
             maxItems: 200
           - type: 'null'
@@ -4422,15 +4470,21 @@ components:
           - type: array
             items:
               enum:
+              - arsenic/chicken
+              - arsenic/emeralds
               - arsenic/leeches
               - arsenic/pomander
               - arsenic/whip
+              - chicken/emeralds
               - chicken/leeches
               - chicken/pomander
               - chicken/whip
               - emeralds/leeches
               - emeralds/pomander
               - emeralds/whip
+              - leeches/pomander
+              - leeches/whip
+              - pomander/whip
               type: string
             maxItems: 200
           - type: 'null'
@@ -4542,15 +4596,21 @@ components:
           - type: array
             items:
               enum:
+              - arsenic/chicken
+              - arsenic/emeralds
               - arsenic/leeches
               - arsenic/pomander
               - arsenic/whip
+              - chicken/emeralds
               - chicken/leeches
               - chicken/pomander
               - chicken/whip
               - emeralds/leeches
               - emeralds/pomander
               - emeralds/whip
+              - leeches/pomander
+              - leeches/whip
+              - pomander/whip
               type: string
             maxItems: 200
           - type: 'null'
@@ -4658,15 +4718,21 @@ components:
           - type: array
             items:
               enum:
+              - arsenic/chicken
+              - arsenic/emeralds
               - arsenic/leeches
               - arsenic/pomander
               - arsenic/whip
+              - chicken/emeralds
               - chicken/leeches
               - chicken/pomander
               - chicken/whip
               - emeralds/leeches
               - emeralds/pomander
               - emeralds/whip
+              - leeches/pomander
+              - leeches/whip
+              - pomander/whip
               type: string
             maxItems: 200
           - type: 'null'
@@ -4898,15 +4964,21 @@ components:
           default: use_remedy
         card:
           enum:
+          - arsenic/chicken
+          - arsenic/emeralds
           - arsenic/leeches
           - arsenic/pomander
           - arsenic/whip
+          - chicken/emeralds
           - chicken/leeches
           - chicken/pomander
           - chicken/whip
           - emeralds/leeches
           - emeralds/pomander
           - emeralds/whip
+          - leeches/pomander
+          - leeches/whip
+          - pomander/whip
           type: string
         remedy:
           enum:

@@ -13,6 +13,7 @@ MAX_MEMORY = 1000
 CartName = Literal["birch", "cedar", "oak"]
 Face = Literal["apple", "rat"]
 Remedy = Literal["arsenic", "chicken", "emeralds", "leeches", "pomander", "whip"]
+# A shuffle starts from this order, here and in RemedyCopies, so a new card goes last.
 RemedyCard = Literal[
     "arsenic/leeches",
     "arsenic/pomander",
@@ -23,6 +24,12 @@ RemedyCard = Literal[
     "emeralds/leeches",
     "emeralds/pomander",
     "emeralds/whip",
+    "arsenic/chicken",
+    "arsenic/emeralds",
+    "chicken/emeralds",
+    "leeches/pomander",
+    "leeches/whip",
+    "pomander/whip",
 ]
 Character = Literal[
     "sheriff", "friar", "mason", "chandler", "countess", "knight", "outlaw", "barmaid", "cooper"
@@ -60,7 +67,7 @@ class SymptomCopies(Record, frozen=True, omit_defaults=True):
 class RemedyCopies(
     Record, frozen=True, omit_defaults=True, rename=lambda name: name.replace("_", "/")
 ):
-    """How many copies there are of each remedy card."""
+    """How many copies there are of each remedy card. One that `standard` lacks has none."""
 
     arsenic_leeches: Small | None = None
     arsenic_pomander: Small | None = None
@@ -71,6 +78,12 @@ class RemedyCopies(
     emeralds_leeches: Small | None = None
     emeralds_pomander: Small | None = None
     emeralds_whip: Small | None = None
+    arsenic_chicken: Small | None = None
+    arsenic_emeralds: Small | None = None
+    chicken_emeralds: Small | None = None
+    leeches_pomander: Small | None = None
+    leeches_whip: Small | None = None
+    pomander_whip: Small | None = None
 
 
 class Pieces(Record, frozen=True, omit_defaults=True):
