@@ -138,7 +138,7 @@ def test_it_is_drawn(service):
 
 
 def test_the_page_names_the_whole_interface():
-    page = (ROOT / "docs/adding-a-game.md").read_text()
+    page = (ROOT / "docs/game-interface.md").read_text()
     methods = [name for base in (Game, State) for name, _ in inspect.getmembers(base, callable)]
     names = {name for name in methods if not name.startswith("_")}
     names |= {*Facts.__struct_fields__, *WireTypes.__struct_fields__}
