@@ -126,7 +126,7 @@ class Outlook:
             return 3 if curing else 15
         if kind == ELBOW:
             to_dash = self.rank > 0 and state.setting.rules.dash_from_front_only
-            to_push = self.near_gate and self.cart.aboard() & self.suspects & ~(1 << self.me) != 0
+            to_push = self.near_gate and self.cart.aboard & self.suspects & ~(1 << self.me) != 0
             return 10 if (to_dash or to_push) and not curing else -1
         return self._push(first_of(move))
 

@@ -111,12 +111,12 @@ def _shows_ending(state: BristolState, reason: str) -> bool:
     if reason == "escaped":
         if not state.carts or state.carts[0].space < state.setting.gate:
             return False
-        riders = state.carts[0].aboard()
+        riders = state.carts[0].aboard
         return riders != 0 and not riders & plagued
     if reason == "gates_closed":
         return state.last_round == state.round
     if reason == "last_healthy":
-        occupied: list[int] = [cart.aboard() for cart in state.carts if cart.riders]
+        occupied: list[int] = [cart.aboard for cart in state.carts if cart.riders]
         return (
             state.setting.rules.last_healthy_can_win
             and every_cart_infected(occupied, plagued)

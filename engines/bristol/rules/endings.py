@@ -39,7 +39,7 @@ def is_last_healthy(setting: Setting, infected_rounds: i64) -> bool:
 def winners_of(state: BristolState, ending: str) -> i64:
     setting, plagued = state.setting, state.symptoms.plagued
     if ending == "escaped":
-        return state.carts[0].aboard() & setting.player_mask
+        return state.carts[0].aboard & setting.player_mask
     if ending == "last_healthy":
         return state.in_game & setting.player_mask & ~plagued
     if setting.rules.plague_can_win and setting.players > 1:
@@ -66,7 +66,7 @@ def check_sudden_ending(state: BristolState, log: Log) -> None:
 
 
 def put_out(state: BristolState, pawn: int, log: Log) -> None:
-    state.carts[state.rank_of(pawn)].riders.remove(pawn)
+    state.carts[state.rank_of(pawn)].unseat(pawn)
     state.in_game &= ~(1 << pawn)
     hand = state.hands[pawn]
     if log is not None:

@@ -201,9 +201,9 @@ def _in_front(state: BristolState, rank: i64) -> bool:
 
 
 def _reseat(pawn: i64, source: Cart, target: Cart, in_front: bool, log: Log) -> None:
-    source.riders.pop(source.place_of(pawn))
+    source.unseat(pawn)
     place = 0 if in_front else len(target.riders)
-    target.riders.insert(place, pawn)
+    target.seat(pawn, place)
     if log is not None:
         log.append(events.PawnMoved(pawn, CART_NAMES[target.colour], place))
 

@@ -52,7 +52,7 @@ def _mingle(state: BristolState, cart: Cart, chance: Chance, log: Log) -> None:
         return
     before = symptoms.cards if state.memory is None else symptoms.cards.copy()
     symptoms.mingle(cart.colour, cart.riders, chance, log)
-    state.mingled |= cart.aboard()
+    state.mingled |= cart.aboard
     if state.memory is not None:
         seen = [
             wire.Seen(pawn, tuple(before[2 * pawn : 2 * pawn + 2]), tuple(symptoms.hand(pawn)))
@@ -88,7 +88,7 @@ def _open_gate(state: BristolState, log: Log) -> None:
         log.append(events.GateReached(CART_NAMES[cart.colour], riders))
         for pawn in riders:
             log.append(events.SymptomsShown(pawn, state.symptoms.hand(pawn)))
-    if riders and not cart.aboard() & state.symptoms.plagued:
+    if riders and not cart.aboard & state.symptoms.plagued:
         end_game(state, "escaped", log)
         return
     for pawn in riders:
@@ -111,7 +111,7 @@ def _count_down(state: BristolState, log: Log) -> None:
     elif state.setting.rules.last_healthy_can_win:
         occupied = [cart for cart in state.carts if cart.riders]
         state.infected_rounds = count_infected_rounds(
-            state.infected_rounds, [cart.aboard() for cart in occupied], state.symptoms.plagued
+            state.infected_rounds, [cart.aboard for cart in occupied], state.symptoms.plagued
         )
         if state.memory is not None:
             groups = tuple([tuple(cart.riders) for cart in occupied])

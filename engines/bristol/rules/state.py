@@ -30,10 +30,13 @@ NOWHERE: Final = -1
 
 
 class Cart:
+    """`aboard` is the set of `riders`, so change those only with `seat` and `unseat`."""
+
     def __init__(self, colour: i64, space: i64, riders: list[int]) -> None:
         self.colour = colour
         self.space = space
         self.riders = riders
+        self.aboard = bits.mask_of_list(riders)
 
     def has_room(self) -> bool:
         return len(self.riders) < SEATS_PER_CART
@@ -45,8 +48,13 @@ class Cart:
                 return place
         return NOWHERE
 
-    def aboard(self) -> i64:
-        return bits.mask_of_list(self.riders)
+    def seat(self, pawn: i64, place: i64) -> None:
+        self.riders.insert(place, pawn)
+        self.aboard |= 1 << pawn
+
+    def unseat(self, pawn: i64) -> None:
+        self.riders.pop(self.place_of(pawn))
+        self.aboard &= ~(1 << pawn)
 
 
 class BristolState(State):
@@ -86,7 +94,7 @@ class BristolState(State):
         # None in a bot's playouts, which remember nothing.
         self.memory: list[wire.Memory] | None = None
         for cart in carts:
-            self.in_game |= cart.aboard()
+            self.in_game |= cart.aboard
 
     def copy(self) -> "BristolState":
         twin = BristolState(
@@ -142,7 +150,7 @@ class BristolState(State):
         """The index of the pawn's cart, 0 being the lead."""
         rank: i64 = 0
         for cart in self.carts:
-            if cart.place_of(pawn) != NOWHERE:
+            if bits.has(cart.aboard, pawn):
                 return rank
             rank += 1
         return NOWHERE
