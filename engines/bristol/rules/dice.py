@@ -103,7 +103,7 @@ class Reroll(ActionType[BristolState]):
         super().__init__(REROLL, wire.RerollAction)
 
     def add_legal(self, state: BristolState, actions: list[int]) -> None:
-        actions.extend(legal_rerolls(state))
+        actions += legal_rerolls(state)  # compiles to far less than `extend` does
 
     def refuse(self, state: BristolState, action: Any) -> IllegalAction:
         fault = dice_fault(state, "reroll", action.dice, (1, 2) if _may_reroll_one(state) else (2,))

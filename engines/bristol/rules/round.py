@@ -109,12 +109,12 @@ def _count_down(state: BristolState, log: Log) -> None:
     if state.last_round == state.round:
         end_game(state, "gates_closed", log)
     elif state.setting.rules.last_healthy_can_win:
-        occupied = [cart for cart in state.carts if cart.riders]
+        occupied: list[int] = [cart.aboard for cart in state.carts if cart.aboard]
         state.infected_rounds = count_infected_rounds(
-            state.infected_rounds, [cart.aboard for cart in occupied], state.symptoms.plagued
+            state.infected_rounds, occupied, state.symptoms.plagued
         )
         if state.memory is not None:
-            groups = tuple([tuple(cart.riders) for cart in occupied])
+            groups = tuple([tuple(cart.riders) for cart in state.carts if cart.riders])
             remember(state, "round_end", [], groups=groups)
         if is_last_healthy(state.setting, state.infected_rounds):
             end_game(state, "last_healthy", log)

@@ -60,6 +60,14 @@ WRONG_PHASE: Final = RULES.add(
 )
 
 
+class _Chain:
+    """An offer as a linked list: compiled code checks the class of each item of a plain one."""
+
+    def __init__(self, offer: Offer) -> None:
+        self.offered = offer[0]
+        self.rest: _Chain | None = _Chain(offer[1:]) if offer[1:] else None
+
+
 def _by_kind(offers: list[Offer]) -> list[ActionType[BristolState] | None]:
     types: list[ActionType[BristolState] | None] = [None] * MOST_KINDS
     for offer in offers:
@@ -72,15 +80,16 @@ def _by_kind(offers: list[Offer]) -> list[ActionType[BristolState] | None]:
 
 
 _BY_PHASE: Final[list[Offer]] = [_OFFERS[phase][1] for phase in PHASES]
+_CHAINS: Final[list[_Chain | None]] = [_Chain(offer) if offer else None for offer in _BY_PHASE]
 _BY_KIND: Final = _by_kind(_BY_PHASE)
 # Fills up to the few hundred actions that exist.
 _DESCRIBED: Final[dict[int, Action]] = {}
 
 
-def _offered(phase: i64) -> Offer:
-    if not 0 <= phase < len(_BY_PHASE):
-        raise ValueError(f"nobody decides in phase {phase}")
-    return _BY_PHASE[phase]
+def _decision_phase(state: BristolState) -> i64:
+    if not 0 <= state.phase < len(_BY_PHASE):
+        raise ValueError(f"nobody decides in phase {state.phase}")
+    return state.phase
 
 
 def _type_of(action: i64) -> ActionType[BristolState]:
@@ -93,13 +102,15 @@ def _type_of(action: i64) -> ActionType[BristolState]:
 def legal_actions(state: BristolState) -> list[int]:
     """This reads only what the seat to act can see, and so does `explain`."""
     actions: list[int] = []
-    for offered in _offered(state.phase):
-        offered.add_legal(state, actions)
+    link = _CHAINS[_decision_phase(state)]
+    while link is not None:
+        link.offered.add_legal(state, actions)
+        link = link.rest
     return actions
 
 
 def explain(state: BristolState, action: Any) -> IllegalAction:
-    offer = _offered(state.phase)
+    offer = _BY_PHASE[_decision_phase(state)]
     for offered in offer:
         if type(action) is offered.form:
             return offered.refuse(state, action)
