@@ -10,11 +10,14 @@ from typing import Any
 
 import engines
 from engines.chance import GameChance, fast_chance
-from engines.epidemic import codec, rules
-from engines.epidemic.actions import CARDS
-from engines.epidemic.state import CURE_FOUND, LIVE, EpidemicState
-from engines.epidemic.strong.turns import key_of
-from engines.epidemic.wire import Options
+from engines.epidemic.bots.strong.turn_player import key_of
+from engines.epidemic.format.options import setting_for
+from engines.epidemic.format.view import view_of
+from engines.epidemic.format.wire import Options
+from engines.epidemic.rules.actions import CARDS
+from engines.epidemic.rules.setup import lay_out
+from engines.epidemic.rules.state import CURE_FOUND, LIVE, TOKEN_PHASE, EpidemicState
+from engines.epidemic.versions import VERSIONS
 from engines.registry import GAMES
 from engines.search.advice import Advice
 from engines.search.budget import Budget
@@ -30,9 +33,9 @@ VARIANTS = {
 
 
 def deals(options: Options) -> Iterator[EpidemicState]:
-    setting = codec.setting_for(2, options)
+    setting = setting_for(VERSIONS[1], 2, options)
     for row in permutations(range(len(CARDS)), setting.row_length):
-        yield rules.lay_out(setting, list(row), None)
+        yield lay_out(setting, list(row), None)
 
 
 def ask(state: EpidemicState, limits: argparse.Namespace, tally: Counter[str]) -> Advice:
@@ -40,7 +43,7 @@ def ask(state: EpidemicState, limits: argparse.Namespace, tally: Counter[str]) -
     budget = Budget(limits.iterations)
     if limits.iterations is None:
         budget = Budget(None, lambda: (time.monotonic() - began) * 1000 / limits.milliseconds)
-    advice = GAMES["epidemic"].advise(codec.view(state), "strong", fast_chance(""), budget)
+    advice = GAMES["epidemic"].advise(view_of(state), "strong", fast_chance(""), budget)
     tally.update(moves=1, iterations=budget.spent, ns=time.process_time_ns() - cpu_began)
     return advice
 
@@ -62,7 +65,7 @@ def play_out(
     seen: set[tuple[int, bool]] = set()
     promised, last_length, opening = False, None, ""
     while state.ending == LIVE:
-        position = key_of(state), state.choosing_token
+        position = key_of(state), state.phase == TOKEN_PHASE
         if position in seen:
             tally["circled"] += 1
             break
@@ -76,7 +79,7 @@ def play_out(
             tally["no shorter"] += 1
         seen.add(position)
         promised, last_length = promised or proved, length
-        rules.play(state, advice.action, chance, None)
+        GAMES["epidemic"].play(state, advice.action, chance, None)
     won = state.ending == CURE_FOUND
     tally.update({"games": 1, "won": won, opening: 1, f"{opening} won": won})
     tally.update({"steps to win": len(seen) * won, "broken": promised and not won})

@@ -10,15 +10,16 @@ from operator import mul
 from typing import Any
 
 from engines.chance import FastChance, fast_chance
-from engines.epidemic import codec, rules
-from engines.epidemic.legal import card_actions
-from engines.epidemic.options import STANDARD_BOARD
-from engines.epidemic.state import LIVE, EpidemicState
-from engines.epidemic.strong.evaluation import POINTS_PER_LOGIT, WEIGHTS, Evaluation
-from engines.epidemic.strong.expectimax import Expectimax
-from engines.epidemic.strong.pace import NEVER
-from engines.epidemic.strong.turns import Turns
-from engines.epidemic.wire import Options
+from engines.epidemic.bots.strong.evaluation import POINTS_PER_LOGIT, WEIGHTS, Evaluation
+from engines.epidemic.bots.strong.expectimax import Expectimax
+from engines.epidemic.bots.strong.turn_bound import NEVER
+from engines.epidemic.bots.strong.turn_player import TurnPlayer
+from engines.epidemic.format.options import setting_for
+from engines.epidemic.format.wire import Options
+from engines.epidemic.rules.setup import set_up
+from engines.epidemic.rules.state import LIVE, EpidemicState
+from engines.epidemic.rules.turns import card_actions, play
+from engines.epidemic.versions import VERSIONS
 from engines.search.budget import Budget
 
 EFFORT = 64
@@ -35,22 +36,25 @@ def features(state: EpidemicState, turns_needed: int) -> list[int]:
 
 
 def samples_of_a_game(chance: FastChance) -> Iterator[Sample]:
-    flipped: Any = tuple(card.card for card in STANDARD_BOARD.bonuses if chance.below(2))
-    setting = codec.setting_for(1, Options(flipped=flipped, no_time=chance.below(8) == 0))
-    turns, evaluation = Turns(Budget(None)), Evaluation(setting, WEIGHTS)
+    flipped: Any = tuple(card.card for card in VERSIONS[1].board.bonuses if chance.below(2))
+    setting = setting_for(VERSIONS[1], 1, Options(flipped=flipped, no_time=chance.below(8) == 0))
+    turns, evaluation = TurnPlayer(Budget(None)), Evaluation(setting, WEIGHTS)
     expectimax = Expectimax(turns, evaluation)
-    state = rules.set_up(setting, chance, None)
-    while state.ending == LIVE and evaluation.pace.fewest_turns(state) != NEVER:
+    state = set_up(setting, chance, None)
+    while state.ending == LIVE and evaluation.turn_bound.fewest_turns(state) != NEVER:
         actions = card_actions(state)
         aside = turns.after(state, actions[chance.below(len(actions))])
         for position in (aside, state):
             if position.ending == LIVE:
                 verdict = expectimax.of_position(position, EFFORT)
-                yield features(position, evaluation.pace.fewest_turns(position)), verdict.estimate
+                yield (
+                    features(position, evaluation.turn_bound.fewest_turns(position)),
+                    verdict.estimate,
+                )
         if verdict.estimate == 0 or not verdict.line:
             return
         if chance.below(5):
-            rules.play(state, verdict.line[0], chance, None)
+            play(state, verdict.line[0], chance, None)
         else:
             state = aside
 

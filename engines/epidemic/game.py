@@ -3,10 +3,19 @@
 from typing import Any
 
 from engines.chance import Chance, FastChance
-from engines.epidemic import actions, codec, easy, legal, picture, refusals, rules, wire
-from engines.epidemic.facts import FACTS, WIRE
-from engines.epidemic.state import EpidemicState
-from engines.epidemic.strong import solver
+from engines.epidemic.bots import easy
+from engines.epidemic.bots.strong import solver
+from engines.epidemic.facts import WIRE, facts_for
+from engines.epidemic.format import wire
+from engines.epidemic.format.dump import dump
+from engines.epidemic.format.load import load
+from engines.epidemic.format.options import setting_for
+from engines.epidemic.format.view import view_of
+from engines.epidemic.picture.svg import draw
+from engines.epidemic.rules import turns
+from engines.epidemic.rules.setup import set_up
+from engines.epidemic.rules.state import EpidemicState
+from engines.epidemic.versions import VERSIONS
 from engines.errors import IllegalAction
 from engines.game import Game, Log
 from engines.search.advice import Advice
@@ -15,44 +24,45 @@ from engines.wire import Action, Level
 
 
 class Epidemic(Game[EpidemicState]):
-    def __init__(self) -> None:
-        super().__init__(FACTS, WIRE)
+    def __init__(self, version: int = 1) -> None:
+        super().__init__(facts_for(VERSIONS[version]), WIRE, version)
+        self._rules = VERSIONS[version]
 
     def setup(self, players: int, options: Any, chance: Chance, log: Log) -> EpidemicState:
-        return rules.set_up(codec.setting_for(players, options), chance, log)
+        return set_up(setting_for(self._rules, players, options), chance, log)
 
     def legal(self, state: EpidemicState) -> list[int]:
-        return legal.legal_actions(state)
+        return turns.legal_actions(state)
 
     def play(self, state: EpidemicState, action: int, chance: Chance, log: Log) -> None:
-        rules.play(state, action, chance, log)
+        turns.play(state, action, chance, log)
 
     def describe(self, action: int) -> Action:
-        return actions.describe(action)
+        return turns.describe(action)
 
     def owner(self, state: EpidemicState, action: Action) -> int:
         return action.seat if isinstance(action, wire.AdviseAction) else state.to_act()
 
     def explain(self, state: EpidemicState, action: Any) -> IllegalAction:
-        return refusals.explain(state, action)
+        return turns.explain(state, action)
 
     def load(self, stored: Any, chance: Chance) -> EpidemicState:
-        return codec.load(stored)
+        return load(self._rules, stored)
 
     def dump(self, state: EpidemicState, rng: str) -> Any:
-        return codec.dump(state, rng)
+        return dump(state, rng)
 
     def view(self, state: EpidemicState, seat: int | None) -> Any:
-        return codec.view(state)
+        return view_of(state)
 
     def imagine(self, view: Any) -> EpidemicState:
-        return codec.load(view)
+        return load(self._rules, view)
 
     def render(self, view: Any) -> str:
-        return picture.draw(view)
+        return draw(self._rules, view)
 
     def advise(self, view: Any, level: Level, chance: FastChance, budget: Budget) -> Advice:
-        state = codec.load(view)
+        state = load(self._rules, view)
         if level == "random":
             choices = easy.bot_actions(state)
             return Advice(choices[chance.below(len(choices))])

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from engines.epidemic.map_layout import SPACING
+from engines.epidemic.picture.map_layout import SPACING
 from tests.conformance.profiles.epidemic import custom_board
 from tests.service.samples import BRISTOL, EPIDEMIC, bristol_state, epidemic_state, ok, problem
 from tests.service.sealed.phones import Phones, new_api

@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from engines.chance import fast_chance
-from engines.epidemic.events import RowShuffled
+from engines.epidemic.format.events import RowShuffled
 from tests.engines import driving
 from tests.engines.epidemic import positions as p
 from tests.engines.epidemic.model import Model

@@ -5,8 +5,8 @@ import gc
 import msgspec
 import pytest
 
-from engines.epidemic.board import Board
-from engines.epidemic.options import CACHED_BOARDS
+from engines.epidemic.format.options import CACHED_BOARDS
+from engines.epidemic.rules.board import Board
 from engines.errors import InvalidOptions
 from engines.registry import GAMES
 from tests.engines import driving

@@ -9,12 +9,11 @@ from itertools import permutations
 import pytest
 
 from engines.chance import GameChance, fast_chance
-from engines.epidemic import codec
-from engines.epidemic.legal import legal_actions
-from engines.epidemic.rules import play
-from engines.epidemic.state import CURE_FOUND, LIVE
-from engines.epidemic.strong.pace import Pace
-from engines.epidemic.strong.turns import Turns
+from engines.epidemic.bots.strong.turn_bound import TurnBound
+from engines.epidemic.bots.strong.turn_player import TurnPlayer
+from engines.epidemic.format.view import view_of
+from engines.epidemic.rules.state import CURE_FOUND, LIVE
+from engines.epidemic.rules.turns import legal_actions, play
 from engines.registry import GAMES
 from engines.search.budget import Budget
 from tests.engines import driving
@@ -104,7 +103,7 @@ def endgames():
 
 
 def ask(state, iterations):
-    view = codec.view(state)
+    view = view_of(state)
     return GAMES["epidemic"].advise(view, "strong", fast_chance(""), Budget(iterations))
 
 
@@ -130,7 +129,7 @@ def test_the_line_is_a_shortest_win_and_the_bound_never_exceeds_it():
     for state, odds in endgames():
         if max(odds.values()) == 1 and (turns := shortest_win(state)):
             assert len(ask(state, 3000).extras["line"]) == turns
-            bound = Pace(state.setting).fewest_turns(state)
+            bound = TurnBound(state.setting).fewest_turns(state)
             assert bound <= turns
             wins, tight = wins + 1, tight + (bound == turns)
     assert wins >= 20
@@ -150,6 +149,6 @@ def test_the_line_is_a_shortest_win_and_the_bound_never_exceeds_it():
 def test_every_outcome_of_a_shuffle_is_counted_once(cards, action, ways):
     game = driving.resume(p.position(cards, mutation=1))
     chosen = legal_actions(game.state)[driving.find(game, action)]
-    found = Turns(Budget(None)).outcomes(game.state, chosen)
+    found = TurnPlayer(Budget(None)).outcomes(game.state, chosen)
     assert len(found) == ways
     assert sorted(map(name_of, found)) == sorted(map(name_of, outcomes(game.state, chosen)))

@@ -1,15 +1,15 @@
-"""Searches ever wider until it is sure or the budget has gone, and words the answer."""
+"""Widens the search until the best move is proved or the budget is spent, and builds the advice."""
 
 from contextlib import suppress
 from typing import Final
 
-from engines.epidemic.actions import END_TURN
-from engines.epidemic.legal import card_actions
-from engines.epidemic.state import EpidemicState
-from engines.epidemic.strong.beam import ANY_LENGTH, MAX_WIDTH, Beam
-from engines.epidemic.strong.evaluation import HASTY_WEIGHTS, WEIGHTS, Evaluation
-from engines.epidemic.strong.expectimax import Expectimax, Verdict
-from engines.epidemic.strong.turns import OutOfBudget, Turns, spell_out
+from engines.epidemic.bots.strong.beam import ANY_LENGTH, MAX_WIDTH, Beam
+from engines.epidemic.bots.strong.evaluation import HASTY_WEIGHTS, WEIGHTS, Evaluation
+from engines.epidemic.bots.strong.expectimax import Expectimax, Verdict
+from engines.epidemic.bots.strong.turn_player import OutOfBudget, TurnPlayer, line_as_actions
+from engines.epidemic.rules.actions import END_TURN
+from engines.epidemic.rules.state import TOKEN_PHASE, EpidemicState
+from engines.epidemic.rules.turns import card_actions
 from engines.search.advice import Advice
 from engines.search.budget import Budget
 
@@ -18,34 +18,34 @@ _MAX_EFFORT: Final = 1 << 40
 _PATIENCE: Final = 4
 _SURE_WIDTH: Final = 512
 # Up to this width, a win without shuffles gets all the effort.
-_GAMBLING_WIDTH: Final = 32
+_SHUFFLE_WIDTH: Final = 32
 _ALTERNATIVE_EFFORT: Final = 16
 
 
 def advise(state: EpidemicState, budget: Budget) -> Advice:
-    turns = Turns(budget)
-    solver = Solver(turns, turns.after(state, END_TURN) if state.choosing_token else state)
+    player = TurnPlayer(budget)
+    solver = Solver(player, player.after(state, END_TURN) if state.phase == TOKEN_PHASE else state)
     with suppress(OutOfBudget):
         solver.search()
     best, *others = solver.ranking()
-    line = [END_TURN, *best.line] if state.choosing_token else best.line
+    line = [END_TURN, *best.line] if state.phase == TOKEN_PHASE else best.line
     advice = Advice(line[0], solver.odds(best))
     # The search leaves out taking tokens and advising, so with them it can prove only a win.
     advice.exact = best.low == 1 or (solver.settled() and not state.setting.advice)
-    if not state.choosing_token:
+    if state.phase != TOKEN_PHASE:
         advice.alternatives = [(other.line[0], solver.odds(other)) for other in others]
-    advice.extras["line"] = spell_out(state, line)
+    advice.extras["line"] = line_as_actions(state, line)
     return advice
 
 
 class Solver:
-    """Keeps a verdict on each action, from a first glance on, so it can stop at any time."""
+    """Keeps a verdict on each action, starting with the evaluation, so it can stop at any time."""
 
-    def __init__(self, turns: Turns, start: EpidemicState) -> None:
-        self._turns = turns
+    def __init__(self, player: TurnPlayer, start: EpidemicState) -> None:
+        self._player = player
         self._start = start
         self._evaluation = Evaluation(start.setting, WEIGHTS)
-        self._expectimax = Expectimax(turns, self._evaluation)
+        self._expectimax = Expectimax(player, self._evaluation)
         self._reach = 0  # the most research on any line without shuffles
         self._verdicts = {
             action: self._expectimax.of_action(start, action, 0) for action in card_actions(start)
@@ -70,7 +70,7 @@ class Solver:
         while not self.settled() and effort < _MAX_EFFORT:
             if not exhausted and effort <= MAX_WIDTH:
                 exhausted = self._seek_win(self._evaluation, effort, ANY_LENGTH)
-            if exhausted or effort >= _GAMBLING_WIDTH:
+            if exhausted or effort >= _SHUFFLE_WIDTH:
                 self._weigh_actions(effort)
             effort *= 2
         if self.ranking()[0].low == 1:
@@ -80,7 +80,7 @@ class Solver:
 
     def _seek_win(self, evaluation: Evaluation, width: int, max_turns: int) -> bool:
         """Keep any win without shuffles, and tell whether the search was complete."""
-        beam = Beam(self._turns, evaluation, self._start, width)
+        beam = Beam(self._player, evaluation, self._start, width)
         beam.run(max_turns, 0)
         self._reach = max(self._reach, int(beam.reach))
         if beam.won:

@@ -5,9 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from engines import bits
-from engines.epidemic import wire
+from engines.epidemic.format import wire
 
-TOKENS: Final = 15
 POSITIONS: Final = 5
 
 
@@ -59,7 +58,7 @@ class Board:
                 return region
         return 0
 
-    def next_to_fall(self, infected: i64) -> i64:
+    def next_to_infect(self, infected: i64) -> i64:
         """The clean space with the most infected neighbours; on a tie, the highest."""
         best: i64 = 0
         most: i64 = -1

@@ -6,17 +6,16 @@ from mypy_extensions import i64
 
 from engines import bits
 from engines.chance import FastChance
-from engines.epidemic.actions import END_TURN, EVENT, RESEARCH
-from engines.epidemic.legal import card_actions
-from engines.epidemic.rules import play
-from engines.epidemic.state import ABSENT, CURE_FOUND, LIVE, EpidemicState
+from engines.epidemic.rules.actions import END_TURN, EVENT, RESEARCH
+from engines.epidemic.rules.state import ABSENT, CURE_FOUND, LIVE, TOKEN_PHASE, EpidemicState
+from engines.epidemic.rules.turns import card_actions, play
 
 _DECISIVE: Final = 1_000_000
 
 
 def bot_actions(state: EpidemicState) -> list[int]:
     """The legal actions that a bot considers: it never takes a token or advises."""
-    return [END_TURN] if state.choosing_token else card_actions(state)
+    return [END_TURN] if state.phase == TOKEN_PHASE else card_actions(state)
 
 
 def choose(state: EpidemicState, chance: FastChance) -> int:

@@ -6,10 +6,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from engines import bits
-from engines.epidemic.actions import CARDS
-from engines.epidemic.legal import curable_nearby
-from engines.epidemic.state import EpidemicState, Setting
-from engines.epidemic.strong.pace import Pace
+from engines.epidemic.bots.strong.turn_bound import TurnBound
+from engines.epidemic.rules.actions import CARDS
+from engines.epidemic.rules.event import curable_nearby
+from engines.epidemic.rules.setting import Setting
+from engines.epidemic.rules.state import EpidemicState
 
 POINTS_PER_LOGIT: Final = 100
 # Printed by benchmarks/epidemic_weights.py. Features overlap, so no weight means much alone.
@@ -45,7 +46,7 @@ class Evaluation:
     """A weighted sum that stands for the log odds of a win."""
 
     def __init__(self, setting: Setting, weights: dict[str, int]) -> None:
-        self.pace = Pace(setting)
+        self.turn_bound = TurnBound(setting)
         self._board = setting.board
         self._base: i64 = weights["base"]
         self._turns_needed: i64 = weights["turns_needed"]
@@ -77,7 +78,7 @@ class Evaluation:
 
     def odds(self, state: EpidemicState) -> float:
         """A probability that is never quite 0 or 1."""
-        logit = int(self.score(state, self.pace.fewest_turns(state))) / POINTS_PER_LOGIT
+        logit = int(self.score(state, self.turn_bound.fewest_turns(state))) / POINTS_PER_LOGIT
         # Down here a softer curve keeps positions in order without claiming certainty.
         if logit < -8:
             return _MOST_TRUST / (1 + math.exp(8)) / (-7 - logit)

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import force_setattr
 
-from engines.wire import Action, Outcome, Record, Rng, Small, Smalls, Version
+from engines.wire import Action, Outcome, Record, Rng, Small, Smalls
 
+VersionNumber = Literal[1]  # the keys of `versions.VERSIONS`
 Card = Literal["research", "mutation", "treatment", "infection", "event"]
 RegionName = Literal["americas", "europe_africa", "asia_oceania"]
 BoardCard = Literal["progress", "americas", "europe_africa", "asia_oceania"]
@@ -78,9 +79,9 @@ class Slot(Record, frozen=True):
     tokens: Small | None = None
 
 
-class Table(Record, frozen=True, omit_defaults=True, kw_only=True):
+class SharedFields(Record, frozen=True, omit_defaults=True, kw_only=True):
     game: Literal["epidemic"] | None = None
-    version: Version | None = None
+    version: VersionNumber | None = None
     players: Annotated[int, Meta(ge=1, le=5)]
     options: Options | None = None
     row: Annotated[tuple[Slot, ...], Meta(max_length=8, description="From left to right.")]
@@ -95,13 +96,13 @@ class Table(Record, frozen=True, omit_defaults=True, kw_only=True):
     outcome: Outcome | UnsetType | None = UNSET
 
 
-class State(Table, frozen=True, kw_only=True):
+class State(SharedFields, frozen=True, kw_only=True):
     """A whole game of Epidemic."""
 
     rng: Rng | None = None
 
 
-class View(Table, frozen=True, kw_only=True):
+class View(SharedFields, frozen=True, kw_only=True):
     """What everyone sees. The last three fields are derived, and are ignored on input."""
 
     supply: Small | None = None

@@ -10,23 +10,26 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines.epidemic.actions import CARDS, EVENT, RESEARCH
-from engines.epidemic.board import POSITIONS, Board
-from engines.epidemic.legal import card_actions
-from engines.epidemic.options import CACHED_BOARDS
-from engines.epidemic.rules import play
-from engines.epidemic.state import CURE_FOUND, LIVE, EpidemicState, Setting
-from engines.epidemic.strong.turns import ScriptedChance
-from engines.epidemic.wire import Options
+from engines.epidemic.bots.strong.turn_player import ScriptedChance
+from engines.epidemic.format.options import CACHED_BOARDS
+from engines.epidemic.format.wire import Options
+from engines.epidemic.rules.actions import CARDS, EVENT, RESEARCH
+from engines.epidemic.rules.board import POSITIONS, Board
+from engines.epidemic.rules.setting import Setting
+from engines.epidemic.rules.state import CURE_FOUND, LIVE, EpidemicState
+from engines.epidemic.rules.turns import card_actions, play
+from engines.epidemic.versions import Version
 
 NEVER: Final = 255
 _PLACES: Final = POSITIONS + 1  # a card is in a slot, or has left the game
 _PLACINGS: Final = _PLACES * _PLACES
 
 
-class Pace:
+class TurnBound:
+    """Looks the bound up in a table, which is built once for each version and board."""
+
     def __init__(self, setting: Setting) -> None:
-        self._turns = _solve(setting.board, bool(setting.options.no_time))
+        self._turns = _solve(setting.version, setting.board, bool(setting.options.no_time))
         self._track_length = setting.board.track_length
 
     def fewest_turns(self, state: EpidemicState) -> i64:
@@ -39,8 +42,8 @@ def _placing(state: EpidemicState) -> i64:
 
 
 @lru_cache(maxsize=CACHED_BOARDS)
-def _solve(board: Board, no_time: bool) -> bytes:
-    steps = _steps(Setting(1, Options(no_time=no_time), board))
+def _solve(version: Version, board: Board, no_time: bool) -> bytes:
+    steps = _steps(Setting(version, 1, Options(no_time=no_time), board))
     turns = [0] * _PLACINGS
     for left in range(1, board.track_length + 1):
         turns += [NEVER] * _PLACINGS

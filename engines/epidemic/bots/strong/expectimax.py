@@ -3,15 +3,15 @@
 import math
 from typing import Final
 
-from engines.epidemic.state import CURE_FOUND, LIVE, EpidemicState
-from engines.epidemic.strong.beam import ANY_LENGTH, Beam
-from engines.epidemic.strong.evaluation import Evaluation
-from engines.epidemic.strong.pace import NEVER
-from engines.epidemic.strong.turns import Turns, key_of
+from engines.epidemic.bots.strong.beam import ANY_LENGTH, Beam
+from engines.epidemic.bots.strong.evaluation import Evaluation
+from engines.epidemic.bots.strong.turn_bound import NEVER
+from engines.epidemic.bots.strong.turn_player import TurnPlayer, key_of
+from engines.epidemic.rules.state import CURE_FOUND, LIVE, EpidemicState
 
 _MAX_REMEMBERED: Final = 150_000
-_MAX_GAMBLES: Final = 1024
-_SHORTLIST: Final = 3  # shuffles that get a glance, for each that gets a search
+_MAX_SHUFFLES: Final = 1024
+_SHORTLIST: Final = 3  # shuffles that are evaluated, for each that is searched
 
 
 class Verdict:
@@ -39,13 +39,13 @@ class Verdict:
 class Expectimax:
     """Effort is a beam's width. A position passes shares of its own to the outcomes of shuffles."""
 
-    def __init__(self, turns: Turns, evaluation: Evaluation) -> None:
-        self._turns = turns
+    def __init__(self, player: TurnPlayer, evaluation: Evaluation) -> None:
+        self._player = player
         self._evaluation = evaluation
         self._known: dict[int, Verdict] = {}
 
     def of_action(self, state: EpidemicState, action: int, effort: int) -> Verdict:
-        outcomes = self._turns.outcomes(state, action)
+        outcomes = self._player.outcomes(state, action)
         if len(outcomes) == 1:
             return self.of_position(outcomes[0], effort).led_by([action])
         verdict = self._of_shuffle(outcomes, effort, 0.0).led_by([action])
@@ -53,14 +53,14 @@ class Expectimax:
         return verdict
 
     def of_position(self, state: EpidemicState, effort: int) -> Verdict:
-        if state.ending != LIVE or self._evaluation.pace.fewest_turns(state) == NEVER:
-            return self._glance(state)
+        if state.ending != LIVE or self._evaluation.turn_bound.fewest_turns(state) == NEVER:
+            return self._without_search(state)
         key = key_of(state)
         known = self._known.get(key)
         if known is not None and (known.exact() or 2 * known.effort > effort):
             return known
         if effort == 0:
-            return self._glance(state)
+            return self._without_search(state)
         verdict = self._search(state, effort)
         if known is not None and known.low > verdict.low:
             # A wider beam can miss what a narrower one proved.
@@ -72,10 +72,10 @@ class Expectimax:
             self._known[key] = verdict
         return verdict
 
-    def _glance(self, state: EpidemicState) -> Verdict:
+    def _without_search(self, state: EpidemicState) -> Verdict:
         if state.ending == CURE_FOUND:
             verdict = Verdict(1.0, 1.0, 1.0, [])
-        elif state.ending != LIVE or self._evaluation.pace.fewest_turns(state) == NEVER:
+        elif state.ending != LIVE or self._evaluation.turn_bound.fewest_turns(state) == NEVER:
             verdict = Verdict(0.0, 0.0, 0.0, [])
         else:
             verdict = Verdict(0.0, self._evaluation.odds(state), 1.0, [])
@@ -83,27 +83,27 @@ class Expectimax:
         return verdict
 
     def _search(self, state: EpidemicState, effort: int) -> Verdict:
-        self._turns.charge(10)
-        searched = min(math.isqrt(effort // 4), _MAX_GAMBLES)
-        beam = Beam(self._turns, self._evaluation, state, effort)
+        self._player.charge(10)
+        searched = min(math.isqrt(effort // 4), _MAX_SHUFFLES)
+        beam = Beam(self._player, self._evaluation, state, effort)
         beam.run(ANY_LENGTH, _SHORTLIST * searched)
         line, reach = beam.line(), beam.reach
         if beam.won:
             return Verdict(1.0, 1.0, 1.0, line)
-        gambles = beam.gambles()
-        exhausted = beam.complete and beam.kept_all_gambles and len(gambles) <= searched
+        shuffles = beam.shuffle_lines()
+        exhausted = beam.complete and beam.kept_all_shuffles and len(shuffles) <= searched
         del beam  # or every level of the recursion would hold one
         if exhausted:
             best = Verdict(0.0, 0.0, 0.0, line)
         else:
-            best = Verdict(0.0, self._hope(state, reach, effort), 1.0, [])
+            best = Verdict(0.0, self._odds_of_missed_win(state, reach, effort), 1.0, [])
             if reach > state.research:
                 best.line = line
-        best = self._best_gamble(self._best_first(gambles)[:searched], effort, best)
+        best = self._best_shuffle(self._best_first(shuffles)[:searched], effort, best)
         best.reach = reach
         return best
 
-    def _hope(self, state: EpidemicState, reach: int, effort: int) -> float:
+    def _odds_of_missed_win(self, state: EpidemicState, reach: int, effort: int) -> float:
         """The odds that a search missed a win, given how hard it looked and how near it came."""
         lacking = int(state.setting.board.track_length) - reach
         odds = self._evaluation.odds(state)
@@ -111,24 +111,24 @@ class Expectimax:
         return missed / (missed + 1 - odds)
 
     def _best_first(
-        self, gambles: list[tuple[list[int], EpidemicState]]
+        self, shuffles: list[tuple[list[int], EpidemicState]]
     ) -> list[tuple[list[int], EpidemicState]]:
-        """Ordered by a glance at all their outcomes, where the beam saw only one."""
+        """Ordered by the evaluation of all their outcomes, where the beam saw only one."""
         order: list[tuple[float, int]] = []
-        for index, (line, before) in enumerate(gambles):
-            outcomes = self._turns.outcomes(before, line[-1])
-            self._turns.charge(2 * len(outcomes))
+        for index, (line, before) in enumerate(shuffles):
+            outcomes = self._player.outcomes(before, line[-1])
+            self._player.charge(2 * len(outcomes))
             order.append((-self._of_shuffle(outcomes, 0, 0.0).estimate, index))
-        return [gambles[index] for _, index in sorted(order)]
+        return [shuffles[index] for _, index in sorted(order)]
 
-    def _best_gamble(
-        self, gambles: list[tuple[list[int], EpidemicState]], effort: int, best: Verdict
+    def _best_shuffle(
+        self, shuffles: list[tuple[list[int], EpidemicState]], effort: int, best: Verdict
     ) -> Verdict:
         high = best.high
-        for line, before in gambles:
-            outcomes = self._turns.outcomes(before, line[-1])
-            self._turns.charge(2 * len(outcomes))
-            share = effort // max(2, len(gambles) // 2)
+        for line, before in shuffles:
+            outcomes = self._player.outcomes(before, line[-1])
+            self._player.charge(2 * len(outcomes))
+            share = effort // max(2, len(shuffles) // 2)
             verdict = self._of_shuffle(outcomes, share, best.estimate)
             high = max(high, verdict.high)
             if verdict.estimate > best.estimate:

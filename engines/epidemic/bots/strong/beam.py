@@ -5,16 +5,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines.epidemic.legal import card_actions
-from engines.epidemic.state import CURE_FOUND, LIVE, EpidemicState
-from engines.epidemic.strong.evaluation import Evaluation
-from engines.epidemic.strong.turns import Turns, key_of, outline_of
+from engines.epidemic.bots.strong.evaluation import Evaluation
+from engines.epidemic.bots.strong.turn_player import TurnPlayer, key_of, key_without_map
+from engines.epidemic.rules.state import CURE_FOUND, LIVE, EpidemicState
+from engines.epidemic.rules.turns import card_actions
 
 # These bound the memory, whatever the budget and the board.
 MAX_WIDTH: Final = 1 << 15
 _MAX_CANDIDATES: Final = 400_000
 _MAX_POSITIONS: Final = 500_000
-_MAX_OUTLINES: Final = 100_000
+_MAX_TWIN_KEYS: Final = 100_000
 # No line is this long, since every turn adds a position.
 ANY_LENGTH: Final = 2 * _MAX_POSITIONS
 
@@ -37,9 +37,9 @@ class Beam:
     """
 
     def __init__(
-        self, turns: Turns, evaluation: Evaluation, start: EpidemicState, width: int
+        self, player: TurnPlayer, evaluation: Evaluation, start: EpidemicState, width: int
     ) -> None:
-        self._turns = turns
+        self._player = player
         self._evaluation = evaluation
         self._start = start
         self._width: i64 = min(width, MAX_WIDTH)
@@ -48,16 +48,16 @@ class Beam:
         self._twins: dict[int, int] = {}
         self._layer = [start]
         self._first: i64 = 0  # the number of the layer's first position
-        self._gambles: list[int] = []
-        self._gambles_wanted: i64 = 0
+        self._shuffles: list[int] = []
+        self._shuffles_wanted: i64 = 0
         self._last_move: i64 = _NO_MOVE
         self.complete = True
-        self.kept_all_gambles = True
+        self.kept_all_shuffles = True
         self.won = False
         self.reach: i64 = start.research
 
-    def run(self, max_turns: i64, gambles_wanted: i64) -> None:
-        self._gambles_wanted = gambles_wanted
+    def run(self, max_turns: i64, shuffles_wanted: i64) -> None:
+        self._shuffles_wanted = shuffles_wanted
         for turn in range(1, max_turns + 1):
             candidates = self._expand(max_turns - turn)
             if self.won or not candidates:
@@ -68,15 +68,17 @@ class Beam:
         """The quickest way found to the most research, or else to the end of the game."""
         return self._replay(self._last_move)[0]
 
-    def gambles(self) -> list[tuple[list[int], EpidemicState]]:
+    def shuffle_lines(self) -> list[tuple[list[int], EpidemicState]]:
         """The best lines that end in a shuffle, each with the position before its last action."""
-        return [self._replay(gamble & _MOVE_MASK) for gamble in sorted(self._gambles, reverse=True)]
+        return [
+            self._replay(shuffle & _MOVE_MASK) for shuffle in sorted(self._shuffles, reverse=True)
+        ]
 
     def _expand(self, turns_left: i64) -> list[int]:
         candidates: list[int] = []
         move = self._first << _INDEX_BITS
         for state in self._layer:
-            self._turns.charge(2)
+            self._player.charge(2)
             if len(candidates) > _MAX_CANDIDATES:
                 self.complete = False
                 break
@@ -92,8 +94,8 @@ class Beam:
         move = first_move - 1
         for action in card_actions(state):
             move += 1
-            after = self._turns.after(state, action)
-            shuffled = self._turns.shuffled()
+            after = self._player.after(state, action)
+            shuffled = self._player.shuffled()
             if after.research > self.reach or (after.ending != LIVE and self._last_move < 0):
                 self.reach = after.research
                 self._last_move = move
@@ -102,47 +104,49 @@ class Beam:
                 return
             if after.ending != LIVE:
                 continue
-            needed = self._evaluation.pace.fewest_turns(after)
+            needed = self._evaluation.turn_bound.fewest_turns(after)
             if shuffled:
-                self._keep_gamble(after, needed, move)
+                self._keep_shuffle(after, needed, move)
             elif needed <= turns_left:
-                score = self._evaluation.score(after, needed) - self._staleness(after)
+                score = self._evaluation.score(after, needed) - self._twin_penalty(after)
                 heappush(candidates, (_SCORE_OFFSET - score) << _MOVE_BITS | move)
 
-    def _staleness(self, state: EpidemicState) -> i64:
+    def _twin_penalty(self, state: EpidemicState) -> i64:
         """A penalty that grows with the positions met that differ from this one only on the map.
 
         Without it, such near twins fill the beam on a large map, and its wins are long and lucky.
         """
-        if len(self._twins) == _MAX_OUTLINES:
+        if len(self._twins) == _MAX_TWIN_KEYS:
             self._twins.clear()
-        outline = outline_of(state)
-        twins: i64 = self._twins.get(outline, 0)
-        self._twins[outline] = twins + 1
+        key = key_without_map(state)
+        twins: i64 = self._twins.get(key, 0)
+        self._twins[key] = twins + 1
         doublings: i64 = 0
         while twins >> doublings:
             doublings += 1
         return _POINTS_PER_DOUBLING * doublings
 
-    def _keep_gamble(self, outcome: EpidemicState, needed: i64, move: i64) -> None:
-        if len(self._gambles) == self._gambles_wanted:
-            self.kept_all_gambles = False
-            if not self._gambles_wanted:
+    def _keep_shuffle(self, outcome: EpidemicState, needed: i64, move: i64) -> None:
+        if len(self._shuffles) == self._shuffles_wanted:
+            self.kept_all_shuffles = False
+            if not self._shuffles_wanted:
                 return
-        gamble: int = (_SCORE_OFFSET + self._evaluation.score(outcome, needed)) << _MOVE_BITS | move
-        if self.kept_all_gambles:
-            heappush(self._gambles, gamble)
+        shuffle: int = (
+            _SCORE_OFFSET + self._evaluation.score(outcome, needed)
+        ) << _MOVE_BITS | move
+        if self.kept_all_shuffles:
+            heappush(self._shuffles, shuffle)
         else:
-            heappushpop(self._gambles, gamble)
+            heappushpop(self._shuffles, shuffle)
 
     def _select(self, candidates: list[int]) -> None:
         layer: list[EpidemicState] = []
         first = len(self._came_by)
         while candidates:
-            self._turns.charge(4)
+            self._player.charge(4)
             move: i64 = heappop(candidates) & _MOVE_MASK
             parent = self._layer[(move >> _INDEX_BITS) - self._first]
-            state = self._turns.after(parent, _action_of(parent, move))
+            state = self._player.after(parent, _action_of(parent, move))
             key = key_of(state)
             if key in self._seen:
                 continue
@@ -160,12 +164,12 @@ class Beam:
         while last != _NO_MOVE:
             moves.append(last)
             last = self._came_by[last >> _INDEX_BITS]
-        self._turns.charge(2 * len(moves))
+        self._player.charge(2 * len(moves))
         line: list[int] = []
         state = self._start
         for move in reversed(moves):
             if line:
-                state = self._turns.after(state, line[-1])
+                state = self._player.after(state, line[-1])
             line.append(_action_of(state, move))
         return line, state
 

@@ -5,9 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from engines import bits
-from engines.epidemic import wire
-from engines.epidemic.actions import CARDS
-from engines.epidemic.board import POSITIONS, TOKENS, Board
+from engines.epidemic.format import wire
+from engines.epidemic.rules.actions import CARDS
+from engines.epidemic.rules.board import POSITIONS
+from engines.epidemic.rules.setting import Setting, nibble, pack_nibbles
 from engines.game import NOBODY, State
 from engines.wire import Outcome
 
@@ -17,22 +18,13 @@ MAP_OVERRUN: Final = 2
 SUPPLY_EMPTY: Final = 3
 MUTATION_COMPLETE: Final = 4
 REASONS: Final = ("", "cure_found", "map_overrun", "supply_empty", "mutation_complete")
-ABSENT: Final = -1
 
+ACTION_PHASE: Final = 0  # a card is to be picked
+TOKEN_PHASE: Final = 1  # advice variant: a card was played, and a token may be taken
+PHASES: Final[tuple[wire.Phase, ...]] = ("action", "token")
 
-class Setting:
-    """What never changes during a game."""
-
-    def __init__(self, players: int, options: wire.Options, board: Board) -> None:
-        self.players: i64 = players
-        self.options = options
-        self.board = board
-        self.advice = bool(options.advice)
-        self.row_length: i64 = POSITIONS - 1 if options.no_time else POSITIONS
-
-
-def nibble(packed: i64, index: i64) -> i64:
-    return packed >> 4 * index & 15
+TOP_LEVEL: Final = 2  # of mutation
+ABSENT: Final = -1  # the slot of a card that left the game
 
 
 class EpidemicState(State):
@@ -46,13 +38,13 @@ class EpidemicState(State):
         self.cards: i64 = 0
         self.tokens: i64 = 0
         self.infected: i64 = 0
-        self.supply: i64 = TOKENS
+        self.supply: i64 = setting.tokens
         self.specialists: i64 = 0
         self.research: i64 = 0
         self.mutation: i64 = 0
         self.turn: i64 = 0
         self.ending: i64 = LIVE
-        self.choosing_token = False
+        self.phase: i64 = ACTION_PHASE
         self.held: i64 = 0
         self.advisers: i64 = 0
 
@@ -67,7 +59,7 @@ class EpidemicState(State):
         twin.mutation = self.mutation
         twin.turn = self.turn
         twin.ending = self.ending
-        twin.choosing_token = self.choosing_token
+        twin.phase = self.phase
         twin.held = self.held
         twin.advisers = self.advisers
         return twin
@@ -94,10 +86,12 @@ class EpidemicState(State):
         self.tokens += number * (1 << 4 * slot)
 
     def slot_of(self, card: i64) -> i64:
-        for slot in range(self.setting.row_length):
-            if self.card_at(slot) == card:
-                return slot
-        return ABSENT
+        # No loop, since every turn asks this several times. `found` has one bit, in that slot.
+        ones = self.setting.one_in_each_slot
+        differs = self.cards ^ card * ones
+        found = ones & ~(differs | differs >> 1 | differs >> 2)
+        # Multiplying by that bit shifts the slot's own digit of 01234 into the fifth nibble.
+        return nibble(found * 0x01234, 4) if found else ABSENT
 
     def row(self) -> list[int]:
         return [self.card_at(slot) for slot in range(self.setting.row_length)]
@@ -106,15 +100,13 @@ class EpidemicState(State):
         return [CARDS[card] for card in self.row()]
 
     def lay_row(self, row: list[int]) -> None:
-        self.cards = 0
-        for card in reversed(row):
-            self.cards = self.cards << 4 | card
+        self.cards = pack_nibbles(row)
 
     def position(self, slot: i64) -> i64:
         return slot + 1 + POSITIONS - self.setting.row_length
 
     def bonus(self, slot: i64) -> i64:
-        return self.setting.board.bonuses[self.position(slot) - 1]
+        return nibble(self.setting.bonuses, slot)
 
     def cost(self, slot: i64) -> i64:
         return self.setting.row_length - 1 - slot
@@ -122,7 +114,7 @@ class EpidemicState(State):
     def level(self) -> i64:
         board = self.setting.board
         if self.mutation >= board.level_2_step:
-            return 2
+            return TOP_LEVEL
         return 1 if self.mutation >= board.level_1_step else 0
 
     def has_advised(self, seat: i64) -> bool:

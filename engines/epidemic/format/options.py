@@ -1,40 +1,37 @@
-"""Checks the options, a client's own board above all."""
+"""Checks the options, including a client's own board, and builds the setting."""
 
 from functools import lru_cache
-from importlib.resources import files
-
-import msgspec
 
 from engines import bits
-from engines.epidemic import wire
-from engines.epidemic.board import POSITIONS, Board
+from engines.epidemic.format import wire
+from engines.epidemic.rules.board import POSITIONS, Board
+from engines.epidemic.rules.setting import Setting
+from engines.epidemic.versions import Version
 from engines.errors import InvalidOptions
+from engines.seats import check_seat_option
 from engines.words import listing, plural
 
-STANDARD_BOARD = msgspec.json.decode(
-    files("engines.epidemic").joinpath("standard_board.json").read_bytes(), type=wire.Board
-)
 # With these, a legal list has at most 126 ways to cure nearby, and set-up needs at most 15 tokens.
 BOARD_LIMITS = {"spaces": 30, "links_per_space": 8, "bonus": 4, "track_length": 30}
 CACHED_BOARDS = 32
 
 
-def board_for(players: int, options: wire.Options) -> Board:
-    if options.advice and players < 2:
-        raise InvalidOptions("/options/advice", "advice needs 2 players or more; this game has 1")
-    if (options.first_player or 0) >= players:
-        raise InvalidOptions(
-            "/options/first_player",
-            f"there is no seat {options.first_player}: seats are 0 to {players - 1}",
-        )
-    return _checked_board(options.board, options.flipped or ())
+def setting_for(version: Version, players: int, given: wire.Options | None) -> Setting:
+    """Raises InvalidOptions."""
+    options, fewest = given or wire.Options(), version.fewest_players_for_advice
+    if options.advice and players < fewest:
+        detail = f"advice needs {fewest} players or more; this game has {players}"
+        raise InvalidOptions("/options/advice", detail)
+    check_seat_option(options.first_player, players, "/options/first_player")
+    board = _checked_board(version, options.board, options.flipped or ())
+    return Setting(version, players, options, board)
 
 
 @lru_cache(maxsize=CACHED_BOARDS)
-def _checked_board(custom: wire.Board | None, flipped: tuple[str, ...]) -> Board:
+def _checked_board(version: Version, custom: wire.Board | None, flipped: tuple[str, ...]) -> Board:
     if len(set(flipped)) != len(flipped):
         raise InvalidOptions("/options/flipped", "list each flipped board card once")
-    layout = custom or STANDARD_BOARD
+    layout = custom or version.board
     _check_links(layout, _check_regions(layout))
     _check_bonuses(layout)
     _check_track(layout)

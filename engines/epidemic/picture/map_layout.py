@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import combinations, product
 from math import ceil
 
-from engines.epidemic import wire
-from engines.epidemic.map_names import Name, place_names
-from engines.epidemic.options import CACHED_BOARDS
+from engines.epidemic.format import wire
+from engines.epidemic.format.options import CACHED_BOARDS
+from engines.epidemic.picture.map_names import Name, place_names
 from engines.svg import INNER
 
 SPACING = 50  # the least distance between two spaces

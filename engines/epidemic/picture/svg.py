@@ -4,10 +4,10 @@ import cmath
 from collections.abc import Iterator
 from math import ceil, degrees
 
-from engines.epidemic import wire
-from engines.epidemic.map_layout import Plan, plan_for
-from engines.epidemic.map_names import LINE
-from engines.epidemic.options import STANDARD_BOARD
+from engines.epidemic.format import wire
+from engines.epidemic.picture.map_layout import Plan, plan_for
+from engines.epidemic.picture.map_names import LINE
+from engines.epidemic.versions import Version
 from engines.svg import (
     EDGE,
     GOLD,
@@ -51,9 +51,9 @@ _CARDS = {
 }
 
 
-def draw(view: wire.View) -> str:
+def draw(version: Version, view: wire.View) -> str:
     options = view.options or wire.Options()
-    board = options.board or STANDARD_BOARD
+    board = options.board or version.board
     sheet = Sheet("Epidemic", _variants(options), _status(view), _NAVY)
     plan = plan_for(board)
     _map(sheet.band(plan.height), view, board, plan)

@@ -5,9 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from engines.chance import Chance
-from engines.epidemic.actions import END_TURN, describe
-from engines.epidemic.rules import play
-from engines.epidemic.state import EpidemicState
+from engines.epidemic.rules.actions import END_TURN
+from engines.epidemic.rules.state import TOKEN_PHASE, EpidemicState
+from engines.epidemic.rules.turns import describe, play
 from engines.search.budget import Budget
 from engines.wire import Action
 
@@ -32,7 +32,7 @@ class ScriptedChance(Chance):
         return digit
 
 
-class Turns:
+class TurnPlayer:
     """Plays turns on copies, and charges them to the budget."""
 
     def __init__(self, budget: Budget) -> None:
@@ -47,7 +47,7 @@ class Turns:
         self._chance.ways = 1
         following = state.copy()
         play(following, action, self._chance, None)
-        if following.choosing_token:
+        if following.phase == TOKEN_PHASE:
             play(following, END_TURN, self._chance, None)
         return following
 
@@ -72,8 +72,8 @@ class Turns:
                 raise OutOfBudget
 
 
-def outline_of(state: EpidemicState) -> int:
-    """A position without its map."""
+def key_without_map(state: EpidemicState) -> int:
+    """Equal for positions that differ only on the map."""
     row = state.cards << 20 | state.tokens
     return row << 14 | state.supply << 10 | state.research << 5 | state.mutation
 
@@ -81,17 +81,17 @@ def outline_of(state: EpidemicState) -> int:
 def key_of(state: EpidemicState) -> int:
     """Equal for positions of one search that play alike. Whose turn it is does not matter."""
     on_map: int = state.infected << 5 | state.specialists
-    return outline_of(state) << 36 | on_map
+    return key_without_map(state) << 36 | on_map
 
 
-def spell_out(start: EpidemicState, line: list[int]) -> list[Action]:
+def line_as_actions(start: EpidemicState, line: list[int]) -> list[Action]:
     """A line as a client plays it, with each `end_turn` that falls between its actions."""
     state, chance = start.copy(), ScriptedChance()
-    spelled: list[Action] = []
+    actions: list[Action] = []
     for action in line:
-        if state.choosing_token and action != END_TURN:
+        if state.phase == TOKEN_PHASE and action != END_TURN:
             play(state, END_TURN, chance, None)
-            spelled.append(describe(END_TURN))
+            actions.append(describe(END_TURN))
         play(state, action, chance, None)
-        spelled.append(describe(action))
-    return spelled
+        actions.append(describe(action))
+    return actions

@@ -1,0 +1,1 @@
+"""The JSON types, and the conversions between them and the core state."""

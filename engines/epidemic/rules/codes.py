@@ -1,0 +1,8 @@
+"""The codes of refused actions and impossible states. Each is added beside its check."""
+
+from typing import Final
+
+from engines.rulebook import Rulebook
+
+RULES: Final = Rulebook()
+STATE_RULES: Final = Rulebook()

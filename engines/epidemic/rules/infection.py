@@ -1,0 +1,19 @@
+"""The infection card."""
+
+from mypy_extensions import i64
+
+from engines.chance import Chance
+from engines.epidemic.rules.disease import spread_from_supply
+from engines.epidemic.rules.row import CardAction
+from engines.epidemic.rules.state import EpidemicState
+from engines.game import Log
+
+
+class Infection(CardAction):
+    def resolve(
+        self, state: EpidemicState, slot: i64, action: i64, chance: Chance, log: Log
+    ) -> None:
+        tokens = state.setting.infection_spread
+        if state.level() >= 1:
+            tokens += state.bonus(slot)
+        spread_from_supply(state, tokens, log)
