@@ -8,7 +8,7 @@ from engines.epidemic.versions import VERSIONS, Version
 from engines.wire import Facts, WireTypes
 
 
-def facts_for(version: Version) -> Facts:
+def facts_of(version: Version) -> Facts:
     return Facts(
         id="epidemic",
         name="Epidemic",

@@ -5,7 +5,7 @@ from typing import Any
 from engines.chance import Chance, FastChance
 from engines.epidemic.bots import easy
 from engines.epidemic.bots.strong import solver
-from engines.epidemic.facts import WIRE, facts_for
+from engines.epidemic.facts import WIRE, facts_of
 from engines.epidemic.format import wire
 from engines.epidemic.format.dump import dump
 from engines.epidemic.format.load import load
@@ -25,11 +25,11 @@ from engines.wire import Action, Level
 
 class Epidemic(Game[EpidemicState]):
     def __init__(self, version: int = 1) -> None:
-        super().__init__(facts_for(VERSIONS[version]), WIRE, version)
-        self._rules = VERSIONS[version]
+        self.rules = VERSIONS[version]
+        super().__init__(facts_of(self.rules), WIRE, version)
 
     def setup(self, players: int, options: Any, chance: Chance, log: Log) -> EpidemicState:
-        return set_up(setting_for(self._rules, players, options), chance, log)
+        return set_up(setting_for(self.rules, players, options), chance, log)
 
     def legal(self, state: EpidemicState) -> list[int]:
         return turns.legal_actions(state)
@@ -47,7 +47,7 @@ class Epidemic(Game[EpidemicState]):
         return turns.explain(state, action)
 
     def load(self, stored: Any, chance: Chance) -> EpidemicState:
-        return load(self._rules, stored)
+        return load(self.rules, stored)
 
     def dump(self, state: EpidemicState, rng: str) -> Any:
         return dump(state, rng)
@@ -56,13 +56,13 @@ class Epidemic(Game[EpidemicState]):
         return view_of(state)
 
     def imagine(self, view: Any) -> EpidemicState:
-        return load(self._rules, view)
+        return load(self.rules, view)
 
     def render(self, view: Any) -> str:
-        return draw(self._rules, view)
+        return draw(self.rules, view)
 
     def advise(self, view: Any, level: Level, chance: FastChance, budget: Budget) -> Advice:
-        state = load(self._rules, view)
+        state = load(self.rules, view)
         if level == "random":
             choices = easy.bot_actions(state)
             return Advice(choices[chance.below(len(choices))])

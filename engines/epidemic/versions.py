@@ -4,8 +4,10 @@ Stored states, seeds and sealed games depend on a released version, so it never 
 correction is a new version.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.resources import files
+from types import MappingProxyType
 
 import msgspec
 
@@ -31,17 +33,17 @@ def _read_board(name: str) -> wire.Board:
     return msgspec.json.decode(stored, type=wire.Board)
 
 
-VERSIONS = {
-    1: Version(
-        number=1,
-        board=_read_board("standard_board.json"),
-        tokens=15,
-        infection_spread=2,
-        mutation_spread=1,
-        choice_numbers=(0, 1, 1, 2, 3, 4, 5),
-        extra_research=1,
-        fewest_cards_to_shuffle=2,
-        fewest_tokens_to_halve=2,
-        fewest_players_for_advice=2,
-    ),
-}
+_FIRST = Version(
+    number=1,
+    board=_read_board("standard_board.json"),
+    tokens=15,
+    infection_spread=2,
+    mutation_spread=1,
+    choice_numbers=(0, 1, 1, 2, 3, 4, 5),
+    extra_research=1,
+    fewest_cards_to_shuffle=2,
+    fewest_tokens_to_halve=2,
+    fewest_players_for_advice=2,
+)
+
+VERSIONS: Mapping[int, Version] = MappingProxyType({1: _FIRST})

@@ -8,6 +8,7 @@ from engines import bits
 from engines.epidemic.format import wire
 
 POSITIONS: Final = 5
+_REMEMBERED_MAPS: Final = 1021  # a prime, so that all spaces count towards the remainder
 
 
 class Board:
@@ -36,6 +37,7 @@ class Board:
         self._walks = [[1 << space for space in range(self.size + 1)]]
         for _ in range(max(self.bonuses) + 1):
             self._walks.append([self.next_to(ends) for ends in self._walks[-1]])
+        self._next_by_map = [-1] * _REMEMBERED_MAPS  # a set of spaces << 5 | the next to infect
 
     def next_to(self, spaces: i64) -> i64:
         found: i64 = 0
@@ -60,6 +62,15 @@ class Board:
 
     def next_to_infect(self, infected: i64) -> i64:
         """The clean space with the most infected neighbours; on a tie, the highest."""
+        # Spreading has no chance in it, so a search meets the same few maps again and again.
+        index = infected % _REMEMBERED_MAPS
+        known: i64 = self._next_by_map[index]
+        if known >> 5 != infected:
+            known = infected << 5 | self._most_exposed(infected)
+            self._next_by_map[index] = known
+        return known & 31
+
+    def _most_exposed(self, infected: i64) -> i64:
         best: i64 = 0
         most: i64 = -1
         clean = self.everywhere & ~infected

@@ -101,8 +101,8 @@ class CardAction(ActionType[EpidemicState]):
 
 
 def _pay(state: EpidemicState, slot: i64, log: Log) -> None:
-    for other in range(slot + 1, state.setting.row_length):
-        state.add_tokens(other, 1)
+    passed = 4 * (slot + 1)
+    state.tokens += state.setting.one_in_each_slot >> passed << passed
     state.supply -= state.cost(slot)
     if log is not None and state.cost(slot):
         log.append(events.TokensPaid(state.row_names()[slot + 1 :]))

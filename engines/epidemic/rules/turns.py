@@ -24,7 +24,7 @@ from engines.epidemic.rules.event import EventCard
 from engines.epidemic.rules.infection import Infection
 from engines.epidemic.rules.mutation import Mutation
 from engines.epidemic.rules.research import Research
-from engines.epidemic.rules.row import CardAction
+from engines.epidemic.rules.row import CardAction, card_obstacle
 from engines.epidemic.rules.state import ACTION_PHASE, LIVE, PHASES, TOKEN_PHASE, EpidemicState
 from engines.epidemic.rules.treatment import Treatment
 from engines.errors import IllegalAction
@@ -81,7 +81,9 @@ def card_actions(state: EpidemicState) -> list[int]:
     """The legal ways to play a card, in the order of the row."""
     actions: list[int] = []
     for slot in range(state.setting.row_length):
-        _CARD_TYPES[state.card_at(slot)].add_legal(state, actions)
+        # As `CardAction.add_legal`, without its search for the slot: this is the hottest loop.
+        if card_obstacle(state, slot) is None:
+            _CARD_TYPES[state.card_at(slot)].add_arguments(state, slot, actions)
     return actions
 
 

@@ -1,5 +1,7 @@
 """A scenario for each way to refuse an action or a state."""
 
+import re
+
 import pytest
 
 from engines.errors import IllegalAction, ImpossibleState
@@ -122,12 +124,17 @@ IMPOSSIBLE = [
 ]
 
 
+def assert_numbers_are_params(refusal):
+    assert set(re.findall(r"\d+", refusal.detail)) == set(re.findall(r"\d+", str(refusal.params)))
+
+
 @pytest.mark.parametrize(("rule", "state", "action", "words"), ILLEGAL)
 def test_illegal_action(rule, state, action, words):
     with pytest.raises(IllegalAction) as refusal:
         driving.play(state, action)
     assert refusal.value.rule == rule
     assert words in refusal.value.detail
+    assert_numbers_are_params(refusal.value)
 
 
 @pytest.mark.parametrize(("rule", "pointer", "state"), IMPOSSIBLE)
@@ -135,6 +142,19 @@ def test_impossible_state(rule, pointer, state):
     with pytest.raises(ImpossibleState) as refusal:
         driving.resume(state)
     assert (refusal.value.rule, refusal.value.pointer) == (rule, pointer)
+    assert_numbers_are_params(refusal.value)
+
+
+def test_params_hold_the_names_and_numbers_of_the_detail():
+    with pytest.raises(IllegalAction) as refusal:
+        driving.play(position(), event("shuffle_right"))
+    expected = {"case": "shuffle_right", "card": "event", "cards": 1, "needed": 2}
+    assert refusal.value.params == expected
+
+
+def test_no_sentence_has_a_number_of_its_own():
+    for rule in (*FACTS.rules.declared.values(), *FACTS.state_rules.declared.values()):
+        assert not re.search(r"\d", "".join(rule.sentences.values())), rule.code
 
 
 def test_every_code_has_a_scenario():

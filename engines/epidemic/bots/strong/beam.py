@@ -131,9 +131,8 @@ class Beam:
             self.kept_all_shuffles = False
             if not self._shuffles_wanted:
                 return
-        shuffle: int = (
-            _SCORE_OFFSET + self._evaluation.score(outcome, needed)
-        ) << _MOVE_BITS | move
+        score = _SCORE_OFFSET + self._evaluation.score(outcome, needed)
+        shuffle: int = score << _MOVE_BITS | move
         if self.kept_all_shuffles:
             heappush(self._shuffles, shuffle)
         else:

@@ -1,0 +1,72 @@
+"""The table of action types is whole, and what it lacks raises."""
+
+from collections import Counter
+from typing import get_args
+
+import pytest
+
+from engines.chance import fast_chance
+from engines.epidemic.format import wire
+from engines.epidemic.rules.actions import CHOICES, EVENT, encode, kind_of
+from engines.epidemic.rules.state import PHASES
+from engines.epidemic.rules.turns import TYPES
+from engines.registry import GAMES
+from engines.wire import Action
+from tests.engines import driving
+from tests.engines.epidemic import positions as p
+
+GAME = GAMES["epidemic"]
+
+
+@pytest.fixture
+def state():
+    return driving.resume(p.position(options=p.ADVICE)).state
+
+
+def test_each_wire_action_has_one_type_at_the_index_of_its_kind():
+    assert [kind_of(each.kind) for each in TYPES] == list(range(len(TYPES)))
+    assert Counter(each.form for each in TYPES) == Counter(get_args(wire.AnyAction))
+
+
+@pytest.mark.parametrize(
+    "position",
+    [p.position(mutation=6), p.position("T7 I R E M"), p.position("T E I M", options=p.NO_TIME)],
+)
+def test_each_card_type_lists_its_share_of_the_legal_actions(position):
+    state = driving.resume(position).state
+    for card_type in TYPES[: EVENT + 1]:
+        listed = []
+        card_type.add_legal(state, listed)
+        assert listed == [each for each in GAME.legal(state) if kind_of(each) == card_type.kind]
+
+
+def test_the_core_knows_the_phases_and_choices_of_the_wire():
+    assert (get_args(wire.Phase), get_args(wire.Choice)) == (PHASES, CHOICES)
+
+
+def test_an_unknown_kind_raises(state):
+    with pytest.raises(ValueError, match="unknown action kind"):
+        GAME.describe(len(TYPES))
+    with pytest.raises(ValueError, match="unknown action kind"):
+        GAME.play(state, len(TYPES), fast_chance(""), None)
+
+
+def test_an_unknown_event_choice_raises(state):
+    with pytest.raises(ValueError, match="unknown event choice"):
+        GAME.play(state, encode(EVENT, len(CHOICES), 0), fast_chance(""), None)
+
+
+def test_an_unknown_wire_action_raises(state):
+    class Rest(Action, frozen=True, tag="rest"):
+        pass
+
+    with pytest.raises(ValueError, match="unknown action"):
+        GAME.explain(state, Rest())
+
+
+def test_an_unknown_phase_raises(state):
+    state.phase = len(PHASES)
+    with pytest.raises(ValueError, match="unknown phase"):
+        GAME.legal(state)
+    with pytest.raises(ValueError, match="unknown phase"):
+        GAME.explain(state, wire.ResearchAction())
