@@ -10,6 +10,7 @@ from typing import Any, Final, Generic, TypeVar
 from mypy_extensions import mypyc_attr
 
 from engines.chance import Chance, FastChance
+from engines.conformance import Profile
 from engines.errors import IllegalAction, UnsupportedVersion
 from engines.not_legal import listing_not_legal, not_legal
 from engines.search.advice import Advice
@@ -125,3 +126,7 @@ class Game(Generic[S]):
         from engines.search import default_bots  # it imports this module
 
         return default_bots.advise(self, view, level, chance, budget)
+
+    def profile(self) -> Profile | None:
+        """What `referee check` needs for the checks that it cannot run by itself."""
+        return None

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from engines.registry import PluginError
+from service.check_command import check
 from service.plugins import check_plugins
 from service.running import tiers
 from service.running.data_folder import default_data_folder
@@ -83,4 +84,5 @@ def worker(processes: int | None) -> None:
         tiers.run_workers(settings, processes or settings.worker_processes)
 
 
+main.add_command(check)
 main.add_command(simulate)

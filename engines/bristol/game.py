@@ -16,6 +16,7 @@ from engines.bristol.rules.setup import set_up
 from engines.bristol.rules.state import BristolState
 from engines.bristol.versions import VERSIONS
 from engines.chance import Chance, FastChance
+from engines.conformance import Profile
 from engines.errors import IllegalAction
 from engines.game import Game, Log
 from engines.search.advice import Advice
@@ -66,3 +67,8 @@ class Bristol(Game[BristolState]):
         if level == "easy":
             return Advice(easy.choose(state, easy.have_mingled(state.memory or []), chance))
         return search.advise(state, chance, budget)
+
+    def profile(self) -> Profile:
+        from engines.bristol.profile import profile_for
+
+        return profile_for(self.wire)

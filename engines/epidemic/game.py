@@ -16,6 +16,7 @@ from engines.epidemic.rules import turns
 from engines.epidemic.rules.setup import set_up
 from engines.epidemic.rules.state import EpidemicState
 from engines.epidemic.versions import VERSIONS
+from engines.conformance import Profile
 from engines.errors import IllegalAction
 from engines.game import Game, Log
 from engines.search.advice import Advice
@@ -69,3 +70,8 @@ class Epidemic(Game[EpidemicState]):
         if level == "easy":
             return Advice(easy.choose(state, chance))
         return solver.advise(state, budget)
+
+    def profile(self) -> Profile:
+        from engines.epidemic.profile import profile_for
+
+        return profile_for(self.facts)

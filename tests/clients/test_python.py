@@ -5,12 +5,11 @@ from random import Random
 
 import pytest
 
+from engines.conformance.inventing import invent, shape_of
 from engines.registry import GAMES
 from service.reference.examples import example_values
 from service.reference.schemas import prefix_of
 from tests.conformance import recording
-from tests.conformance.mutations import invent, shape_of
-from tests.conformance.profiles.all import PROFILES
 from tests.engines.driving import as_json
 
 GAMES_SEARCHED = 150
@@ -50,7 +49,7 @@ def test_the_backend_finishes_an_open_game(python_project, stack):
 def test_positions_parse_into_their_own_classes_and_lose_nothing(generated, game):
     prefix, seen, random = prefix_of(game), set(), Random(0)
     for seed in range(GAMES_SEARCHED):
-        for current, _, events in recording.play_out(PROFILES[game.facts.id], seed):
+        for current, _, events in recording.play_out(game, seed):
             actions = current.all_actions()
             kinds = [type(item).__name__ for item in (*actions, *events)]
             if seen.issuperset(kinds) and random.random() > 0.005:

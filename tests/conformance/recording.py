@@ -15,9 +15,9 @@ from random import Random
 import click
 import msgspec
 
+from engines.conformance.trial import case_for, deal
+from engines.registry import BUILT_IN
 from engines.search.budget import Budget
-from tests.conformance.playing import deal
-from tests.conformance.profiles.all import PROFILES
 from tests.engines import driving
 from tests.engines.driving import as_json
 
@@ -49,10 +49,10 @@ def replay(game_id, recorded):
     return found
 
 
-def play_out(profile, seed):
+def play_out(game, seed):
     """The match after each step, with the action and the events that led there."""
     log, random = [], Random(seed)
-    current = deal(profile, seed, log)
+    current = deal(game, game.profile(), seed, log)
     yield current, None, log
     while current.to_act() is not None:
         log, listed = [], current.all_actions()
@@ -71,17 +71,17 @@ def traits_of(state):
     return options | choices | {f"phase {state.get('phase')}", f"ending {ending}"}
 
 
-def candidates(profile):
+def candidates(game):
     """Playthroughs and states, each with the traits that make it worth keeping."""
     playthroughs, states = [], []
     for seed in range(GAMES_SEARCHED):
-        players, options = profile.case(seed, Random(f"options {seed}"))
+        players, options = case_for(game, game.profile(), seed)
         recorded = {"players": players, "options": options, "seed": str(seed), "actions": []}
         traits = set()
         # Games on custom pieces can be very short, so these come from the standard ones.
         if not any(isinstance(value, dict) for value in (options or {}).values()):
             traits = {f"players {players}", f"standard pieces with {sorted(options or ())}"}
-        for current, action, log in play_out(profile, seed):
+        for current, action, log in play_out(game, seed):
             state = as_json(current.dump())
             traits |= traits_of(state) | {type(event).__name__ for event in log}
             if action:
@@ -109,9 +109,9 @@ def main():
 
 
 @main.command()
-@click.argument("game_id", type=click.Choice(sorted(PROFILES)))
+@click.argument("game_id", type=click.Choice(sorted(BUILT_IN)))
 def record(game_id):
-    playthroughs, states = map(covering, candidates(PROFILES[game_id]))
+    playthroughs, states = map(covering, candidates(BUILT_IN[game_id]))
     playthroughs = [item | {"digests": replay(game_id, item)} for item in playthroughs]
     FIXTURES.mkdir(parents=True, exist_ok=True)
     for kind, items in (("playthroughs", playthroughs), ("states", states)):
@@ -124,7 +124,7 @@ def record(game_id):
 def replay_all():
     found = {
         game_id: [replay(game_id, recorded) for recorded in read(game_id, "playthroughs")]
-        for game_id in PROFILES
+        for game_id in BUILT_IN
     }
     click.echo(json.dumps(found))
 

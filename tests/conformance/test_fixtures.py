@@ -8,9 +8,10 @@ from random import Random
 
 import pytest
 
+from engines.conformance.damage import survive_state
+from engines.conformance.trial import Trial
 from engines.registry import GAMES
-from tests.conformance import checks, recording
-from tests.conformance.profiles.all import PROFILES
+from tests.conformance import recording
 from tests.engines import driving
 
 
@@ -37,9 +38,10 @@ def test_stored_states_load_unchanged_and_play_to_the_end(game_id):
         None,
         *GAMES[game_id].facts.endings,
     }
+    trial = Trial(GAMES[game_id], GAMES[game_id].profile(), 0)
     for sample in samples:
         state = sample["state"]
         assert state["version"] == 1
         assert driving.as_json(driving.resume(state).dump()) == state
         assert driving.legal(state) == sample["legal"]
-        assert checks.survive_state(PROFILES[game_id], state, Random(0))
+        assert survive_state(trial, state, Random(0))

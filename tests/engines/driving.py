@@ -3,11 +3,8 @@
 import msgspec
 
 from engines import match
+from engines.conformance.mutations import as_json
 from engines.registry import GAMES
-
-
-def as_json(value):
-    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 def start(game_id, players, options=None, seed="test", log=None):

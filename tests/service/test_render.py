@@ -8,7 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 from engines.epidemic.picture.map_layout import SPACING
-from tests.conformance.profiles.epidemic import custom_board
+from engines.epidemic.profile import custom_board
+from engines.registry import GAMES
 from tests.service.samples import BRISTOL, EPIDEMIC, bristol_state, epidemic_state, ok, problem
 from tests.service.sealed.phones import Phones, new_api
 from tests.support.redis_server import RedisServer
@@ -126,7 +127,7 @@ def test_a_clients_text_stays_text(client, name, shown):
 def test_the_spaces_of_any_board_lie_apart_and_on_the_map(client, given):
     for seed in range(8):
         random = Random(seed)
-        board = custom_board(2, random)["board"]
+        board = custom_board(GAMES["epidemic"].facts, 2, random)["board"]
         spaces = spaces_of(board)
         for space in {"none": [], "some": spaces[::2]}.get(given, spaces):
             space["x"], space["y"] = (

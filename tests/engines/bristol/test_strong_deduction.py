@@ -10,14 +10,16 @@ from engines.bristol.bots.strong.deduction import beliefs, deduce
 from engines.bristol.bots.strong.effort import Effort
 from engines.bristol.bots.strong.rollout import make_world
 from engines.bristol.format import wire
+from engines.bristol.profile import census
 from engines.chance import fast_chance
+from engines.conformance.trial import deal
+from engines.registry import GAMES
 from engines.search.budget import Budget
-from tests.conformance.playing import deal
-from tests.conformance.profiles.bristol import PROFILE, census
 from tests.engines.bristol.test_strong import DEAL, advise, position
 from tests.engines.driving import as_json, resume, start
 
-GAME = PROFILE.game
+GAME = GAMES["bristol-1350"]
+PROFILE = GAME.profile()
 CARTS = [(5, [0, 1]), (4, [2]), (3, [3])]
 
 
@@ -123,7 +125,7 @@ def test_without_a_memory_a_late_round_casts_some_suspicion():
 
 def test_every_world_has_the_view_of_the_seat():
     for seed in range(0, 540, 13):
-        current, random = deal(PROFILE, seed), Random(seed)
+        current, random = deal(GAME, PROFILE, seed), Random(seed)
         while current.to_act() is not None:
             if random.random() < 0.1:
                 check_worlds_have_the_view(current)
@@ -154,7 +156,7 @@ def nonsense(random, pawns):
 
 def test_a_memory_that_fits_no_deal_still_gives_worlds_and_a_move():
     for seed in range(0, 540, 7):
-        state, random = as_json(deal(PROFILE, seed).dump()), Random(seed)
+        state, random = as_json(deal(GAME, PROFILE, seed).dump()), Random(seed)
         state["memory"] = [nonsense(random, len(state["pawns"])) for _ in range(seed % 40)]
         current = resume(state)
         check_worlds_have_the_view(current)

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
+from engines.conformance.mutations import mutated
 from engines.registry import GAMES
 from service.routes.operations import operations
-from tests.conformance.mutations import mutated
 from tests.service.samples import ok
 
 CASES = int(os.environ.get("FUZZ_CASES", "100"))

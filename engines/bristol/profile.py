@@ -1,14 +1,22 @@
-"""Bristol 1350. What is hidden is worked out here from the rules, never from the engine's view."""
+"""What the conformance suite is told about Bristol 1350.
+
+What is hidden is worked out here from the rules, never from the engine's view.
+"""
 
 from collections import Counter
-from typing import get_args
+from functools import partial
+from random import Random
+from typing import Any
 
-from engines.bristol.format import wire
-from engines.registry import GAMES
-from tests.conformance.profile import Profile
+import msgspec
+
+from engines.conformance.profile import JsonObject, Profile
+from engines.wire import WireTypes
+
+_MAX_STEPS = 5000
 
 
-def census(state):
+def census(state: Any) -> object:
     held = state.symptoms
     symptoms = held.cards + held.drawn + held.pile.deck + held.pile.discards
     for cards in held.leeched:
@@ -21,14 +29,14 @@ def census(state):
     return sorted(symptoms), sorted(remedies), stray
 
 
-def redeal(piles, random):
+def redeal(piles: list[list[Any]], random: Random) -> None:
     cards = [card for pile in piles for card in pile]
     random.shuffle(cards)
     for pile in piles:
         pile[:] = [cards.pop() for _ in pile]
 
 
-def scramble(state, seat, random):
+def scramble(state: JsonObject, seat: int | None, random: Random) -> None:
     live = state["outcome"] is None
     published = state["options"]["ruleset"] == "published"
     riding = {pawn for cart in state["carts"] for pawn in cart["riders"]}
@@ -53,7 +61,7 @@ def scramble(state, seat, random):
                 misremember(seen, random)
 
 
-def misremember(seen, random):
+def misremember(seen: JsonObject, random: Random) -> None:
     for field in ("before", "after", "drawn"):
         if field in seen:
             seen[field] = [random.randint(1, 4), random.randint(1, 4)]
@@ -61,7 +69,7 @@ def misremember(seen, random):
         seen["symptom"] = random.randint(1, 4)
 
 
-def custom_components(players, random):
+def custom_components(schemas: JsonObject, players: int, random: Random) -> JsonObject:
     """Decks with no card to spare as often as large ones, on a road of any length."""
     gate = random.choice((2, random.randint(3, 12), random.randint(3, 20), random.randint(2, 50)))
     low = 2 * max(players, 4) + random.choice((0, 1, 2, 12))
@@ -69,40 +77,47 @@ def custom_components(players, random):
     ones = random.randint(0, low - threes)
     fours = random.choice((0, 2, 12, 30))
     dealt = 2 * players if players <= 3 else players if players <= 5 else 0
-    cards = get_args(wire.RemedyCard)
+    cards = list(schemas["RemedyCopies"]["properties"])
+    characters = schemas["Options"]["properties"]["characters"]["anyOf"][0]["items"]["enum"]
     remedies = Counter(random.sample(cards * 10, dealt + random.choice((0, 1, 20, 60))))
     return {
-        "characters": random.sample(get_args(wire.Character), players),
+        "characters": random.sample(characters, players),
         "components": {
             "gate": gate,
-            "starts": {cart: random.randint(1, gate // 2) for cart in get_args(wire.CartName)},
+            "starts": {
+                cart: random.randint(1, gate // 2) for cart in schemas["Starts"]["properties"]
+            },
             "symptoms": {"1": ones, "2": low - ones - threes, "3": threes, "4": fours},
             "remedies": {card: remedies[card] for card in cards},
         },
     }
 
 
-PROFILE = Profile(
-    GAMES["bristol-1350"],
-    census,
-    scramble,
-    secrets=(
-        "/pawns/*/symptoms",
-        "/pawns/*/plagued",
-        "/pawns/*/remedies",
-        "/carts/*/leeched",
-        "/pending/drawn",
-        "/symptom_deck",
-        "/symptom_discard",
-        "/remedy_deck",
-        "/infected_rounds",
-        "/memory/*/seen/*/before",
-        "/memory/*/seen/*/after",
-        "/memory/*/seen/*/symptom",
-    ),
-    option_axes=(
-        ({}, {"ruleset": "published"}),
-        ({}, {"strain": "mild"}, {"strain": "violent"}),
-        ({}, custom_components),
-    ),
-)
+def profile_for(wire: WireTypes) -> Profile:
+    schemas = msgspec.json.schema(wire.options)["$defs"]
+    return Profile(
+        census=census,
+        scramble=scramble,
+        secrets=(
+            "/pawns/*/symptoms",
+            "/pawns/*/plagued",
+            "/pawns/*/remedies",
+            "/carts/*/leeched",
+            "/pending/drawn",
+            "/symptom_deck",
+            "/symptom_discard",
+            "/remedy_deck",
+            "/infected_rounds",
+            "/memory/*/seen/*/before",
+            "/memory/*/seen/*/after",
+            "/memory/*/seen/*/symptom",
+        ),
+        option_axes=(
+            ({}, {"ruleset": "published"}),
+            ({}, {"strain": "mild"}, {"strain": "violent"}),
+            ({}, partial(custom_components, schemas)),
+        ),
+        # Ghosts take turns too, and a player may have to answer one with a whip.
+        whose_turn=lambda state: state.turn,
+        max_steps=_MAX_STEPS,
+    )

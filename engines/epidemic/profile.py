@@ -1,17 +1,20 @@
-"""Epidemic hides nothing but `rng`, which the suite scrambles for every game."""
+"""What the conformance suite is told about Epidemic, which hides nothing but `rng`."""
 
 from collections import Counter
+from functools import partial
 from itertools import pairwise
+from random import Random
+from typing import Any
 
-from engines.registry import GAMES
-from tests.conformance.profile import Profile
+from engines.conformance.profile import JsonObject, Profile
+from engines.wire import Facts
 
 REGIONS = ("americas", "europe_africa", "asia_oceania")
 BOARD_CARDS = ("progress", *REGIONS)
-GAME = GAMES["epidemic"]
+_MAX_STEPS = 5000
 
 
-def census(state):
+def census(state: Any) -> object:
     on_cards = sum(map(state.tokens_at, range(state.setting.row_length)))
     held = sum(state.held >> 4 * seat & 15 for seat in range(state.seats()))
     # An overdrawn supply must not balance the count.
@@ -19,16 +22,16 @@ def census(state):
     return tokens, sorted(state.row())
 
 
-def flipped(players, random):
+def flipped(players: int, random: Random) -> JsonObject:
     return {"flipped": random.sample(BOARD_CARDS, random.randint(1, 4))}
 
 
-def advice(players, random):
+def advice(players: int, random: Random) -> JsonObject:
     return {"advice": players > 1, "first_player": random.randrange(players)}
 
 
-def links_between(spaces, random):
-    links = list(pairwise(spaces))
+def links_between(spaces: list[int], random: Random) -> list[tuple[int, ...]]:
+    links: list[tuple[int, ...]] = list(pairwise(spaces))
     degree = Counter(space for link in links for space in link)
     for _ in range(random.choice((0, 1, 5)) * len(spaces)):
         link = tuple(random.sample(spaces, 2))
@@ -38,16 +41,16 @@ def links_between(spaces, random):
     return links
 
 
-def custom_board(players, random):
+def custom_board(facts: Facts, players: int, random: Random) -> JsonObject:
     """Anything from the smallest board that the limits allow to the largest and densest."""
     top_bonus = random.randint(0, 4)
     smallest = 3 * (top_bonus + 1) + 1
     size = random.choice((smallest, random.randint(smallest, 30), 30))
     spaces = random.sample(range(1, size + 1), size)
-    globes = random.sample(GAME.facts.components.cards, 3)
+    globes = random.sample(facts.components.cards, 3)
     length = random.randint(3, 30)
 
-    def side(width):
+    def side(width: int) -> list[int]:
         return [random.randint(0, top_bonus) for _ in range(width)]
 
     board = {
@@ -66,8 +69,10 @@ def custom_board(players, random):
     return {"board": board}
 
 
-PROFILE = Profile(
-    GAME,
-    census,
-    option_axes=(({}, flipped), ({}, {"no_time": True}), ({}, advice), ({}, custom_board)),
-)
+def profile_for(facts: Facts) -> Profile:
+    boards = partial(custom_board, facts)
+    return Profile(
+        census=census,
+        option_axes=(({}, flipped), ({}, {"no_time": True}), ({}, advice), ({}, boards)),
+        max_steps=_MAX_STEPS,
+    )
