@@ -9,16 +9,19 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 from functools import cache, partial
+from pathlib import Path
 from textwrap import indent
 from typing import Any
 
 import click
+import msgspec
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from engines.conformance import Profile
+from engines.conformance import Profile, recordings
 from engines.conformance.findings import Check, Findings
 from engines.conformance.playing import play_checked
+from engines.conformance.recordings import Recording
 from engines.conformance.suite import Report, Task, check_game, profile_of
 from engines.game import Game
 from engines.registry import GAMES, PluginError, blaming
@@ -43,25 +46,73 @@ _LARGEST_CHUNK = 100
     "--processes", type=click.IntRange(min=1), default=os.cpu_count() or 1, help="Cores to use."
 )
 @click.option("--strict", is_flag=True, help="Exit with 1 after a warning too.")
-def check(game_id: str, games: int | None, seed: int, processes: int, strict: bool) -> None:
+@click.option(
+    "--record",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Add recorded games to this file, for each sound version that it lacks.",
+)
+@click.option(
+    "--replay",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Check that the games in this file still play as recorded.",
+)
+def check(
+    game_id: str,
+    games: int | None,
+    seed: int,
+    processes: int,
+    strict: bool,
+    record: Path | None,
+    replay: Path | None,
+) -> None:
     """Run the conformance suite on every version of GAME, and exit with 1 if a check fails."""
     statuses: Counter[str] = Counter()
+    to_replay, kept = _read(replay, GAMES[game_id]), _read(record, GAMES[game_id])
     for version in GAMES[game_id].facts.versions:
         try:
-            game, _ = _subject(game_id, version)
+            game, profile = _subject(game_id, version)
             with closing(_Players(game, processes, games)) as players:
                 report = check_game(game, seed, games, players.play)
         except PluginError as error:
             raise click.ClickException(str(error)) from error
         except BrokenProcessPool as error:
             raise click.ClickException(f"a process that played {game_id} died") from error
+        if replay:
+            report.results.append(recordings.check_replays(game, to_replay))
         _print(game, report)
+        sound = all(result.status != "failed" for result in report.results)
+        if record and sound and all(recording.version != version for recording in kept):
+            kept += recordings.record(game, profile)
+            _write(record, kept)
+            click.echo(f"Recorded version {version} in {record}\n")
         statuses.update(result.status for result in report.results)
     click.echo(
         f"{statuses['passed']} passed, {statuses['failed']} failed, "
         f"{plural(statuses['warning'], 'warning')}, {statuses['not run']} not run"
     )
     sys.exit(1 if statuses["failed"] or (strict and statuses["warning"]) else 0)
+
+
+def _read(path: Path | None, game: Game[Any]) -> list[Recording]:
+    if path is None or not path.exists():
+        return []
+    try:
+        found = msgspec.json.Decoder(Recording).decode_lines(path.read_text(encoding="utf-8-sig"))
+    except (OSError, ValueError) as error:
+        raise click.ClickException(f"{path} is not a file of recorded games: {error}") from error
+    for recording in found:
+        if recording.game != game.facts.id or recording.version not in game.facts.versions:
+            held = f"version {recording.version} of {recording.game}"
+            raise click.ClickException(f"{path} has {held}, which is no version of {game.facts.id}")
+    return found
+
+
+def _write(path: Path, kept: list[Recording]) -> None:
+    try:
+        with click.open_file(path, "wb", atomic=True) as file:
+            file.write(msgspec.json.Encoder().encode_lines(kept))
+    except OSError as error:
+        raise click.ClickException(f"cannot write {path}: {error.strerror}") from error
 
 
 @cache
@@ -120,7 +171,8 @@ def _print(game: Game[Any], report: Report) -> None:
         details = [result.remark] if result.remark else []
         if failure := result.failure:
             details.insert(0, f"Seed {failure.seed}, step {failure.step}: {failure.reason}")
-            details.append(f"Repeat: referee check {game.facts.id} --seed {failure.seed} --games 1")
+            again = f"referee check {game.facts.id} --seed {failure.seed} --games 1"
+            details += [] if result.check is Check.RECORDINGS else [f"Repeat: {again}"]
         for detail in details:
             click.echo(indent(detail, _MARGIN))
     for note in report.notes:

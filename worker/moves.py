@@ -52,7 +52,7 @@ def move_job(game_id: str, view: Any, bot: BotSettings) -> JobSpec:
 def run_move(shared: JSON, payload: JSON, control: Control) -> Done:
     # Before the view is read: an API of a later release may have queued it.
     game = GAMES[shared["game"]].at_version(payload["view"].get("version"))
-    view = msgspec.convert(payload["view"], game.wire.view)
+    view = msgspec.convert(payload["view"], game.wire.view, str_keys=True)
     bot = msgspec.convert(payload["thinking"], BotSettings)
     advice = game.advise(view, bot.level, fast_chance(bot.seed), bot.budget(control))
     return Done(describe_advice(game, advice))

@@ -94,7 +94,7 @@ def run_games(shared: JSON, payload: JSON, control: Control) -> Done | Paused:
     plan = msgspec.convert(shared, Plan)
     game_range = msgspec.convert(payload, GameRange, str_keys=True)
     game = plan.rules()
-    options = msgspec.convert(plan.options, game.wire.options | None)
+    options = msgspec.convert(plan.options, game.wire.options | None, str_keys=True)
     while game_range.next < game_range.stop:
         if not _play_next_game(game, options, plan, game_range, control):
             return Paused(msgspec.to_builtins(game_range, str_keys=True), game_range.tally.games)

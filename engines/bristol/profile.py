@@ -77,16 +77,14 @@ def custom_components(schemas: JsonObject, players: int, random: Random) -> Json
     ones = random.randint(0, low - threes)
     fours = random.choice((0, 2, 12, 30))
     dealt = 2 * players if players <= 3 else players if players <= 5 else 0
-    cards = list(schemas["RemedyCopies"]["properties"])
+    carts, cards = schemas["Starts"]["properties"], list(schemas["RemedyCopies"]["properties"])
     characters = schemas["Options"]["properties"]["characters"]["anyOf"][0]["items"]["enum"]
     remedies = Counter(random.sample(cards * 10, dealt + random.choice((0, 1, 20, 60))))
     return {
         "characters": random.sample(characters, players),
         "components": {
             "gate": gate,
-            "starts": {
-                cart: random.randint(1, gate // 2) for cart in schemas["Starts"]["properties"]
-            },
+            "starts": {cart: random.randint(1, gate // 2) for cart in carts},
             "symptoms": {"1": ones, "2": low - ones - threes, "3": threes, "4": fours},
             "remedies": {card: remedies[card] for card in cards},
         },

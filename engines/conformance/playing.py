@@ -27,7 +27,7 @@ _IN_DEPTH: dict[Check, tuple[Callable[[Trial, Match, Random], None], float]] = {
     Check.CHANCE: (secrecy.check_chance_does_not_show, 1 / 2),
     Check.SECRETS: (secrecy.check_secrets_do_not_show, 1),
     Check.BOTS: (secrecy.check_bots_move_legally, 1),
-    Check.NO_CHEATING: (secrecy.check_bots_do_not_cheat, 1 / 8),
+    Check.NO_CHEATING: (secrecy.check_bots_do_not_cheat, 1 / 5),
     Check.DAMAGE: (damage.check_damage_never_crashes, 1),
     Check.PICTURES: (pictures.check_views_are_drawn, 1 / 3),
 }
@@ -69,9 +69,7 @@ class _CheckedGame:
             if trial.profile.census:
                 trial.run(Check.PIECES, self._check_pieces)
             if turns := [event.turn for event in events if isinstance(event, TurnStarted)]:
-                trial.run(
-                    Check.TURN_STARTED, rules.check_turns_started, trial, current.state, turns
-                )
+                trial.run(Check.TURN_STARTED, rules.check_turns_started, trial, current, turns)
             if self.thorough:
                 trial.run(Check.STORAGE, self._reload_twin)
                 self._sample(legal)

@@ -64,9 +64,9 @@ def check_events(current: Match, log: list[Event], thorough: bool) -> None:
     require(logged == expected, "GameEnded was logged with {}, not {}", logged, expected)
 
 
-def check_turns_started(trial: Trial, state: State, turns: list[int]) -> None:
+def check_turns_started(trial: Trial, current: Match, turns: list[int]) -> None:
     """`turns` are those that one step logged. All but the last passed with no decision."""
-    whose_turn = trial.profile.whose_turn
+    whose_turn, state = trial.profile.whose_turn, current.state
     if state.outcome() is None:
         seat = whose_turn(state) if whose_turn else state.to_act()
         reason = "TurnStarted({}) began the turn of seat {}: log the seat, not a count of turns"

@@ -104,6 +104,7 @@ def _applicable(game: Game[Any], profile: Profile) -> list[Check]:
         Check.SECRETS: not (game.facts.hidden_information or profile.scramble),
         Check.OPTIONS: not getattr(game.wire.options, "__struct_fields__", True),
         Check.PARAMS: not (game.facts.rules or game.facts.state_rules),
+        Check.RECORDINGS: True,  # it runs on a file, and not on the games played here
     }
     return [check for check in Check if not pointless.get(check)]
 

@@ -17,7 +17,6 @@ from engines.errors import GameOver, IllegalAction, Refusal
 from engines.game import Game, Log, State
 from engines.match import Match
 from engines.rulebook import Rulebook
-from engines.seats import COMMON_RULES
 from engines.wire import Action
 
 # Where a game is cut short, unless its profile has `max_steps`.
@@ -130,7 +129,7 @@ class Trial:
         return self.profile.census(state) if self.profile.census else None
 
     def check_params(self, refusal: Refusal, declared_in: object) -> None:
-        if isinstance(declared_in, Rulebook) and refusal.rule not in COMMON_RULES:
+        if isinstance(declared_in, Rulebook) and refusal.rule in declared_in.declared:
             self.run(Check.PARAMS, _check_params, refusal)
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from engines.chance import Chance, FastChance
+from engines.conformance import Profile
 from engines.epidemic.bots import easy
 from engines.epidemic.bots.strong import solver
 from engines.epidemic.facts import WIRE, facts_of
@@ -16,7 +17,6 @@ from engines.epidemic.rules import turns
 from engines.epidemic.rules.setup import set_up
 from engines.epidemic.rules.state import EpidemicState
 from engines.epidemic.versions import VERSIONS
-from engines.conformance import Profile
 from engines.errors import IllegalAction
 from engines.game import Game, Log
 from engines.search.advice import Advice

@@ -133,11 +133,11 @@ class Wire(Described):
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         try:
-            return msgspec.convert([value], self._holder).value
+            return msgspec.convert([value], self._holder, str_keys=True).value
         except msgspec.ValidationError:
             pass
         try:  # again, for a message whose path starts at the value
-            return msgspec.convert(value, self._type)
+            return msgspec.convert(value, self._type, str_keys=True)
         except msgspec.ValidationError as error:
             raise ValidationError([fault_in(value, self._type, error)]) from None
 

@@ -20,11 +20,15 @@ def claimed_names(game: Game[Any]) -> list[str]:
     prefix = prefix_of(game)
     if not prefix:
         raise NameClash("its name, which starts the names of its schemas, has no letter or digit")
-    shared, document = openapi([]), openapi([game])
+    try:
+        shared, document = openapi([]), openapi([game])
+    except KeyError as error:  # a schema that the reference extends has lost its name
+        if not str(error.args[0]).startswith(prefix):
+            raise
+        raise _clash(str(error.args[0]), prefix) from error
     schemas = document["components"]["schemas"]
     if clashing := sorted(_clashing(game, document, shared["components"]["schemas"])):
-        name = clashing[0]
-        raise NameClash(f"two schemas would be {name}: rename {name.removeprefix(prefix)}")
+        raise _clash(clashing[0], prefix)
     operations = [
         operation["operationId"]
         for path, methods in document["paths"].items()
@@ -36,6 +40,10 @@ def claimed_names(game: Game[Any]) -> list[str]:
         *(f"schema, {name}" for name in schemas if name not in shared["components"]["schemas"]),
         *(f"operation id, {name}" for name in operations),
     ]
+
+
+def _clash(name: str, prefix: str) -> NameClash:
+    return NameClash(f"two schemas would be {name}: rename the class {name.removeprefix(prefix)}")
 
 
 def _clashing(game: Game[Any], document: Any, shared: dict[str, Any]) -> set[str]:

@@ -8,13 +8,13 @@ Mend the engine, and do not record again.
 """
 
 import json
-from hashlib import sha256
 from pathlib import Path
 from random import Random
 
 import click
 import msgspec
 
+from engines.conformance.recordings import digest
 from engines.conformance.trial import case_for, deal
 from engines.registry import BUILT_IN
 from engines.search.budget import Budget
@@ -29,10 +29,6 @@ GAMES_SEARCHED = 600
 def read(game_id, kind):
     lines = (FIXTURES / f"{game_id}.{kind}.jsonl").read_text(encoding="utf-8").splitlines()
     return [json.loads(line) for line in lines]
-
-
-def digest(value):
-    return sha256(json.dumps(as_json(value), sort_keys=True).encode()).hexdigest()[:10]
 
 
 def digests(current):

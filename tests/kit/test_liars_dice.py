@@ -1,16 +1,13 @@
 """The guide's example, installed with pip and played through `referee serve`."""
 
-import shutil
-import subprocess
-import sys
 from xml.etree import ElementTree
 
 import pytest
 import yaml
 
-import engines
 from service.reference.schemas import prefix_of
 from tests.kit.games import EXAMPLE, LiarsDice
+from tests.support.plugins import pip_installed, referee
 from tests.support.stack import ROOT, Stack
 
 URL = "/v1/games/liars-dice"
@@ -18,22 +15,7 @@ URL = "/v1/games/liars-dice"
 
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
-    """The environment of a process that has the example."""
-    folder = tmp_path_factory.mktemp("liars-dice")
-    source = shutil.copytree(EXAMPLE, folder / "source")
-    offline = ["--no-index", "--no-build-isolation", "--no-deps", "--quiet"]
-    install = [
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        *offline,
-        "--target",
-        folder / "site",
-        source,
-    ]
-    subprocess.run(install, check=True)
-    return {"PYTHONPATH": str(folder / "site"), "REFEREE_BUILD": engines.BUILD}
+    return pip_installed(EXAMPLE, tmp_path_factory.mktemp("liars-dice"))
 
 
 @pytest.fixture(scope="module")
@@ -110,3 +92,9 @@ def test_it_is_drawn(service):
     state = call(service, "setup", players=2)["state"] | {"dice": [[4, 2], [6]]}
     response = service.post(f"{URL}/render", {"state": state, "seat": 1})
     assert "Dice 0: ?, ?. Dice 1: 6." in "".join(ElementTree.fromstring(response.text).itertext())
+
+
+def test_it_passes_referee_check_without_a_profile(installed):
+    done = referee(installed, "check", "liars-dice", "--strict", "--games", 10)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "passed   Damaged options, states and views" in done.stdout

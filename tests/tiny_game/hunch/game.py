@@ -1,8 +1,9 @@
-"""The rules and the bot. Action 0 is a roll, and any other is target * 8 + card."""
+"""The rules and the bot. Action 0 is a roll, and any other is target * 16 + card."""
 
 from typing import Any, Final
 
 from engines.chance import Chance, FastChance
+from engines.conformance import Profile
 from engines.errors import IllegalAction
 from engines.game import Game, Log
 from engines.search.advice import Advice
@@ -10,36 +11,40 @@ from engines.search.budget import Budget
 from engines.wire import Action, GameEnded, Level, Outcome, TurnStarted
 
 from . import wire
-from .facts import CARDS, FACTS, WIRE
+from .facts import WIRE, facts_of
+from .profile import PROFILE
+from .refusals import NO_SUCH_CARD, NOT_A_RIVAL
 from .state import HunchState, cards_behind, checked, public_fields, rounds_of
+from .versions import VERSIONS
 
 ROLL: Final = 0
-PER_TARGET: Final = 8
+PER_TARGET: Final = 16
 
 
 class Hunch(Game[HunchState]):
-    def __init__(self) -> None:
-        super().__init__(FACTS, WIRE)
+    def __init__(self, version: int = 1) -> None:
+        self.rules = VERSIONS[version]
+        super().__init__(facts_of(self.rules), WIRE, version)
 
     def setup(self, players: int, options: Any, chance: Chance, log: Log) -> HunchState:
-        state = HunchState(players, rounds_of(options), list(CARDS))
+        state = HunchState(self.rules, players, rounds_of(options), list(self.rules.cards))
         chance.shuffle(state.cards)
         if log is not None:
             for seat in range(players):
                 log.append(wire.CardDealt(seen_by=seat, card=state.cards[seat]))
-            log.append(TurnStarted(0))
+            log.append(TurnStarted(state.to_act()))
         return state
 
     def legal(self, state: HunchState) -> list[int]:
         if state.ending is not None:
             return []
-        rivals = [seat for seat in range(state.players) if seat != state.to_act()]
-        return [ROLL] + [rival * PER_TARGET + card for rival in rivals for card in CARDS]
+        rivals, cards = state.rivals(), self.rules.cards
+        return [ROLL] + [rival * PER_TARGET + card for rival in rivals for card in cards]
 
     def play(self, state: HunchState, action: int, chance: Chance, log: Log) -> None:
         seat = state.to_act()
         if action == ROLL:
-            face = 1 + int(chance.below(len(CARDS)))
+            face = 1 + int(chance.below(len(self.rules.cards)))
             if log is not None:
                 log.append(wire.DieRolled(seat, face))
             reason, won = "lucky_roll", face == state.cards[seat]
@@ -55,7 +60,7 @@ class Hunch(Game[HunchState]):
         if not state.turns_left():
             _end(state, Outcome("time_up", ()), log)
         elif log is not None:
-            log.append(TurnStarted(state.turn))
+            log.append(TurnStarted(state.to_act()))
 
     def describe(self, action: int) -> Action:
         if action == ROLL:
@@ -63,12 +68,12 @@ class Hunch(Game[HunchState]):
         return wire.GuessAction(action // PER_TARGET, action % PER_TARGET)
 
     def explain(self, state: HunchState, action: Any) -> IllegalAction:
-        if action.card not in CARDS:
-            return IllegalAction("no_such_card", f"there is no card {action.card}")
-        return IllegalAction("not_a_rival", f"seat {action.target} is not one of your rivals")
+        if action.card not in self.rules.cards:
+            return NO_SUCH_CARD.illegal(card=action.card)
+        return NOT_A_RIVAL.illegal(rivals=state.rivals(), target=action.target)
 
     def load(self, stored: Any, chance: Chance) -> HunchState:
-        return checked(stored, list(stored.cards))
+        return checked(self.rules, stored, list(stored.cards))
 
     def dump(self, state: HunchState, rng: str) -> Any:
         return wire.State(cards=tuple(state.cards), rng=rng, **public_fields(state))
@@ -78,12 +83,12 @@ class Hunch(Game[HunchState]):
         return wire.View(seat=seat, card=card, **public_fields(state))
 
     def imagine(self, view: Any) -> HunchState:
-        return checked(view, cards_behind(view))
+        return checked(self.rules, view, cards_behind(self.rules, view))
 
     def advise(self, view: Any, level: Level, chance: FastChance, budget: Budget) -> Advice:
         choices = self.legal(self.imagine(view))
         if level != "random":
-            # No rival holds our card, so a guess wins one time in five, and a roll one in six.
+            # No rival holds our card, so a guess has one way fewer to miss than a roll.
             choices = [c for c in choices if c != ROLL and c % PER_TARGET != view.card]
         return Advice(choices[chance.below(len(choices))])
 
@@ -93,6 +98,9 @@ class Hunch(Game[HunchState]):
             '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 40">'
             f'<title>Hunch</title><desc>{words}</desc><text x="10" y="25">{words}</text></svg>'
         )
+
+    def profile(self) -> Profile:
+        return PROFILE
 
 
 def _end(state: HunchState, outcome: Outcome, log: Log) -> None:

@@ -2,19 +2,22 @@
 
 from typing import Any, Final
 
-from engines.errors import ImpossibleState, InvalidOptions
+from engines.errors import InvalidOptions
 from engines.game import NOBODY, State
+from engines.seats import check_stored_seat
 from engines.wire import Outcome
 
 from . import wire
-from .facts import CARDS
+from .refusals import WRONG_CARDS, WRONG_OUTCOME, WRONG_SEAT, WRONG_TURN
+from .versions import Version
 
 DEFAULT_ROUNDS: Final = 5
 MAX_ROUNDS: Final = 20
 
 
 class HunchState(State):
-    def __init__(self, players: int, rounds: int, cards: list[int]) -> None:
+    def __init__(self, version: Version, players: int, rounds: int, cards: list[int]) -> None:
+        self.version = version
         self.players = players
         self.rounds = rounds
         self.cards = cards
@@ -31,9 +34,15 @@ class HunchState(State):
         return self.ending
 
     def copy(self) -> "HunchState":
-        twin = HunchState(self.players, self.rounds, self.cards.copy())
+        twin = HunchState(self.version, self.players, self.rounds, self.cards.copy())
         twin.turn, twin.ending = self.turn, self.ending
         return twin
+
+    def rivals(self) -> list[int]:
+        """The seats whose cards the seat to act may guess."""
+        if self.version.guess_next_seat_only:
+            return [(self.to_act() + 1) % self.players]
+        return [seat for seat in range(self.players) if seat != self.to_act()]
 
     def turns_left(self) -> int:
         return self.rounds * self.players - self.turn
@@ -50,7 +59,7 @@ def rounds_of(options: wire.Options | None) -> int:
 def public_fields(state: HunchState) -> dict[str, Any]:
     return {
         "game": "hunch",
-        "version": 1,
+        "version": state.version.number,
         "players": state.players,
         "options": wire.Options(state.rounds),
         "turn": state.turn,
@@ -58,29 +67,28 @@ def public_fields(state: HunchState) -> dict[str, Any]:
     }
 
 
-def checked(table: wire.Table, cards: list[int]) -> HunchState:
-    if tuple(sorted(cards)) != CARDS:
-        raise ImpossibleState("wrong_cards", "/cards", "the cards are 1 to 6, once each")
-    state = HunchState(table.players, rounds_of(table.options), cards)
+def checked(version: Version, table: wire.Table, cards: list[int]) -> HunchState:
+    if tuple(sorted(cards)) != version.cards:
+        raise WRONG_CARDS.impossible("/cards", "deal", cards=version.cards)
+    state = HunchState(version, table.players, rounds_of(table.options), cards)
     state.turn, state.ending = table.turn, table.outcome
     if state.turns_left() < 0:
-        raise ImpossibleState("wrong_turn", "/turn", f"the game has {state.rounds} rounds")
+        raise WRONG_TURN.impossible("/turn", rounds=state.rounds)
     possible: list[Outcome | None] = [Outcome("time_up", ())]
     if state.turns_left():
         winners = (state.turn % state.players,)
         possible = [None, Outcome("lucky_roll", winners), Outcome("good_guess", winners)]
     if state.ending not in possible:
-        raise ImpossibleState("wrong_outcome", "/outcome", f"it does not fit turn {state.turn}")
+        raise WRONG_OUTCOME.impossible("/outcome", turn=state.turn)
     return state
 
 
-def cards_behind(view: wire.View) -> list[int]:
+def cards_behind(version: Version, view: wire.View) -> list[int]:
     """Some deal in which the viewer holds the card that it sees."""
-    if view.seat is not None and view.seat >= view.players:
-        raise ImpossibleState("wrong_seat", "/seat", f"there is no seat {view.seat}")
-    if view.card not in ((None,) if view.seat is None else CARDS):
-        raise ImpossibleState("wrong_cards", "/card", "a seat holds 1 to 6, a spectator nothing")
-    cards = [card for card in CARDS if card != view.card]
+    check_stored_seat(view.seat, view.players, "/seat", WRONG_SEAT)
+    if view.card not in ((None,) if view.seat is None else version.cards):
+        raise WRONG_CARDS.impossible("/card", "view", cards=version.cards)
+    cards = [card for card in version.cards if card != view.card]
     if view.seat is not None and view.card is not None:
         cards.insert(view.seat, view.card)
     return cards

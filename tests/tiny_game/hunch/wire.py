@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engines.wire import Action, Event, Outcome, Record, Rng, Secret, Small, Smalls, Version
+from engines.wire import Action, Event, Outcome, Record, Rng, Secret, Small, Smalls
 
 
 class Options(Record, frozen=True, omit_defaults=True):
@@ -15,7 +15,7 @@ class Options(Record, frozen=True, omit_defaults=True):
 
 class Table(Record, frozen=True, kw_only=True):
     game: Literal["hunch"] | None = None
-    version: Version | None = None
+    version: Literal[1, 2] | None = None
     players: Annotated[int, Meta(ge=2, le=6)]
     options: Options | None = None
     turn: Annotated[Small, Meta(description="How many turns have been completed.")]

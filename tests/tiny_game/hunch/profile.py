@@ -1,10 +1,12 @@
-"""What the conformance suite is told about Hunch."""
+"""What `referee check` is told about Hunch."""
 
-from engines.registry import GAMES
-from tests.conformance.profile import Profile
+from random import Random
+from typing import Any
+
+from engines.conformance import Profile
 
 
-def scramble(state, seat, random):
+def scramble(state: dict[str, Any], seat: int | None, random: Random) -> None:
     cards = state["cards"]
     unseen = [place for place in range(len(cards)) if place != seat]
     shuffled = random.sample([cards[place] for place in unseen], len(unseen))
@@ -13,10 +15,9 @@ def scramble(state, seat, random):
 
 
 PROFILE = Profile(
-    GAMES["hunch"],
     census=lambda state: sorted(state.cards),
     scramble=scramble,
     secrets=("/cards/*",),
-    # The suite plays one game for each case, and short games need many to fill its quotas.
-    option_axes=(({}, *({"rounds": rounds} for rounds in range(1, 21))),),
+    option_axes=(({}, {"rounds": 1}, {"rounds": 20}),),
+    max_steps=120,
 )

@@ -1,74 +1,46 @@
-"""Hunch, added as docs/adding-a-game.md says, gets all that the shipped games get."""
+"""Hunch as a plug-in gets all that the built-in games get, also as release 1.0.0 wrote it."""
 
 import inspect
-import os
+import json
 import re
-import shutil
-import subprocess
-import sys
+from hashlib import sha256
 from xml.etree import ElementTree
 
-import pytest
 import yaml
 
 import engines
 from engines.game import Game, State
 from engines.wire import Facts, WireTypes
-from tests.support.stack import ROOT, Stack
-
-URL = "/v1/games/hunch"
-# Stands for the line in engines/registry.py. Python runs it first in every process.
-REGISTER = """
-from engines.registry import GAMES
-from tests.tiny_game.hunch.game import Hunch
-{before}
-GAMES.load()["hunch"] = Hunch()
-"""
-OF_THE_SUITE_ITSELF = ("test_broken_games.py", "test_long_run.py")
-ONLY_PROFILE = 'from tests.tiny_game.profile import PROFILE\nPROFILES = {"hunch": PROFILE}\n'
+from tests.support.plugins import RELEASED, referee
+from tests.support.stack import ROOT
+from tests.tiny_game.calling import URL, call
 
 
-def registering(folder, before=""):
-    (folder / "sitecustomize.py").write_text(REGISTER.format(before=before))
-    return {"PYTHONPATH": os.pathsep.join([str(folder), str(ROOT)])}
+def test_the_released_package_is_untouched():
+    source = b"".join(path.read_bytes() for path in sorted(RELEASED.glob("hunch/*.py")))
+    assert sha256(source).hexdigest()[:16] == "b9058f3c0f249eba"
 
 
-@pytest.fixture(scope="module")
-def service(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("hunch")
-    env = registering(folder) | {"REFEREE_BUILD": engines.BUILD}
-    with Stack(folder, env) as running:
-        yield running
+def test_it_has_the_routes_of_a_built_in_game_and_their_examples_work(service):
+    paths = yaml.load(service.get("/openapi.yaml").text, yaml.CSafeLoader)["paths"]
+    own = [path for path in paths if path.startswith(f"{URL}/")]
+    assert own == [path.replace("epidemic", "hunch") for path in paths if "/epidemic/" in path]
+    tried = 0
+    for path in own:
+        body = paths[path]["post"]["requestBody"]["content"]["application/json"]
+        for example in body.get("examples", {}).values():
+            job = "/ai/" in path
+            response = service.post(path, example["value"], params={"wait": 30} if job else {})
+            assert response.status_code == 200, response.text
+            assert not job or response.json()["status"] == "finished", response.text
+            tried += 1
+    assert tried > len(own)
 
 
-def call(service, route, **body):
-    response = service.post(f"{URL}/{route}", body, params={"wait": 30} if "ai/" in route else {})
-    assert response.status_code == 200, response.text
-    answer = response.json()
-    if "ai/" not in route:
-        return answer
-    assert answer["status"] == "finished", answer
-    return answer["result"]
-
-
-def test_it_passes_the_conformance_suite(tmp_path):
-    # In a copy of the suite, so that the profile and the recordings stay out of the checkout.
-    suite = shutil.copytree(ROOT / "tests/conformance", tmp_path / "tests/conformance")
-    (suite / "profiles/all.py").write_text(ONLY_PROFILE)
-    env = os.environ | registering(tmp_path, before="GAMES.load().clear()")
-
-    def run(*arguments):
-        command = [sys.executable, "-m", *arguments]
-        done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
-        assert done.returncode == 0, done.stdout + done.stderr
-        return done.stdout
-
-    run("tests.conformance.recording", "record", "hunch")
-    files = sorted(set(suite.glob("test_*.py")) - {suite / name for name in OF_THE_SUITE_ITSELF})
-    report = run("pytest", "-v", "--import-mode=importlib", *files)
-    assert report.count("[hunch] PASSED") >= 6
-    long_run = run("tests.conformance.long_run", "--games", "500", "--processes", "1")
-    assert "500 games, 0 failed" in long_run
+def test_the_released_package_is_simulated_on_the_command_line(released):
+    done = referee(released, "simulate", "hunch", "--levels", "easy,random", "--json")
+    assert done.returncode == 0, done.stderr
+    assert json.loads(done.stdout)["endings"]["good_guess"] > 0
 
 
 def test_it_is_listed_and_described(service):
