@@ -10,6 +10,7 @@ import msgspec
 from msgspec import json
 
 from engines.chance import Chance, fast_chance
+from engines.conformance import Profile
 from engines.errors import ImpossibleState, Refusal
 from engines.game import NOBODY, Game, Log, State
 from engines.not_legal import listing_not_legal
@@ -133,6 +134,18 @@ class SimpleGame(Game[Position]):
             except ImpossibleState as error:
                 refusal = error
         raise refusal
+
+    def profile(self) -> Profile:
+        """Lets `referee check` test secrecy, by redrawing what the marks hide."""
+
+        def scramble(state: Fields, seat: int | None, random: Any) -> None:
+            shown = hiding.hidden_from(self._shapes, state, seat) | {"seat": seat}
+            del shown["rng"]
+            view = msgspec.convert(shown, self.wire.view)
+            state.update(self._named(self.sample(view, fast_chance(str(random.random())))))
+
+        secrets = [f"/{name}" for name, mark in self._shapes.marks.items() if mark.secret]
+        return Profile(scramble=scramble if secrets else None, secrets=secrets)
 
     def _named(self, state: Position) -> Fields:
         return {"game": self.facts.id, **msgspec.to_builtins(state.table)}

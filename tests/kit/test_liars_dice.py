@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
+from engines.conformance.findings import Check
 from service.reference.schemas import prefix_of
 from tests.kit.games import EXAMPLE, LiarsDice
 from tests.support.plugins import pip_installed, referee
@@ -94,7 +95,8 @@ def test_it_is_drawn(service):
     assert "Dice 0: ?, ?. Dice 1: 6." in "".join(ElementTree.fromstring(response.text).itertext())
 
 
-def test_it_passes_referee_check_without_a_profile(installed):
+def test_it_passes_referee_check_with_its_secrets_checked(installed):
     done = referee(installed, "check", "liars-dice", "--strict", "--games", 10)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "passed   Damaged options, states and views" in done.stdout
+    assert f"passed   {Check.SECRETS.value}" in done.stdout

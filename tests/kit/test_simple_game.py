@@ -9,12 +9,14 @@ from msgspec import Meta
 
 from engines import match
 from engines.chance import fast_chance
+from engines.conformance.findings import Check
+from engines.conformance.suite import check_game
 from engines.errors import ImpossibleState
 from engines.search.budget import Budget
 from engines.simple import Hidden, Private, SimpleGame, Table
 from engines.wire import Facts, Record, Small, TurnStarted
 from tests.engines.driving import as_json
-from tests.kit.games import DECK, Cards, Draw, Leaps, LiarsDice, Nim, Take, dealt, positions
+from tests.kit.games import DECK, Cards, Draw, Hands, Leaps, LiarsDice, Nim, Take, dealt, positions
 
 BID = {"type": "bid", "count": 1, "face": 6}
 
@@ -140,6 +142,19 @@ def test_a_bug_in_a_dealt_game_is_not_blamed_on_the_state():
     current.state.table.pile.clear()
     with pytest.raises(IndexError):
         current.play(0, None)
+
+
+def test_the_derived_profile_catches_rules_that_read_a_secret():
+    class Peeking(Hands):
+        def actions(self):
+            top_is_low = bool(self.stock) and self.stock[-1] < 4
+            return super().actions()[:: -1 if top_is_low else 1]
+
+    class Leaky(Leaps):
+        TABLE = Peeking
+
+    assert Check.SECRETS in check_game(Leaky(), games=3).findings.failures
+    assert Check.SECRETS not in check_game(Leaps(), games=3).findings.failures
 
 
 class Inner(Record, frozen=True):
