@@ -1,6 +1,6 @@
-"""The short way to write a game: a `Table` with the rules, and a `SimpleGame` that names it."""
+"""The short way to write a game: a `SimpleState` with the rules, and a `SimpleGame` that names it."""
 
 from engines.simple.game import SimpleGame
-from engines.simple.table import FaceUp, Hidden, PerSeat, Private, Seat, Table, Tell
+from engines.simple.state import FaceUp, Hidden, PerSeat, Private, Seat, SimpleState, Tell
 
-__all__ = ["FaceUp", "Hidden", "PerSeat", "Private", "Seat", "SimpleGame", "Table", "Tell"]
+__all__ = ["FaceUp", "Hidden", "PerSeat", "Private", "Seat", "SimpleGame", "SimpleState", "Tell"]

@@ -1,4 +1,4 @@
-"""The whole `Game` interface, derived from a `Table`."""
+"""The whole `Game` interface, derived from a `SimpleState`."""
 
 from collections.abc import Callable
 from copy import deepcopy
@@ -19,7 +19,7 @@ from engines.seats import check_stored_seat
 from engines.simple import hiding
 from engines.simple.hiding import Fields
 from engines.simple.shapes import Shapes, check_bounded
-from engines.simple.table import Table, Tell
+from engines.simple.state import SimpleState, Tell
 from engines.wire import Action, Event, Facts, GameEnded, Outcome, TurnStarted, WireTypes
 
 T = TypeVar("T")
@@ -37,34 +37,34 @@ _UNPLAYABLE = _RULES.add(
 )
 
 
-class Position(State):
-    """A table behind the `State` interface. `sent` says that it came from a client."""
+class CoreState(State):
+    """A simple state behind the `State` interface. `sent` says that it came from a client."""
 
-    def __init__(self, table: Table, sent: bool) -> None:
-        self.table = table
+    def __init__(self, state: SimpleState, sent: bool) -> None:
+        self.state = state
         self.sent = sent
 
     def seats(self) -> int:
-        return self.table.players
+        return self.state.players
 
     def to_act(self) -> int:
-        return self.table.turn if self.table.outcome is None else NOBODY
+        return self.state.turn if self.state.outcome is None else NOBODY
 
     def outcome(self) -> Outcome | None:
-        return self.table.outcome
+        return self.state.outcome
 
-    def copy(self) -> "Position":
-        return Position(_checked_copy(self.table), self.sent)
+    def copy(self) -> "CoreState":
+        return CoreState(_checked_copy(self.state), self.sent)
 
     def estimate(self, seat: int) -> float | None:
-        return self.table.estimate(seat)
+        return self.state.estimate(seat)
 
 
-class SimpleGame(Game[Position]):
+class SimpleGame(Game[CoreState]):
     """A game in which one seat acts at a time. A subclass sets the four names in capitals."""
 
     FACTS: ClassVar[Facts]
-    TABLE: ClassVar[type[Table]]
+    STATE: ClassVar[type[SimpleState]]
     ACTIONS: ClassVar[tuple[type[Action], ...]]
     EVENTS: ClassVar[tuple[type[Event], ...]] = ()
 
@@ -74,63 +74,63 @@ class SimpleGame(Game[Position]):
         super().__init__(facts, wire, version)
         self._decode_action = json.Decoder(wire.action).decode
 
-    def setup(self, players: int, options: Any, chance: Chance, log: Log) -> Position:
-        table = self.TABLE(version=self.version, players=players)
+    def setup(self, players: int, options: Any, chance: Chance, log: Log) -> CoreState:
+        state = self.STATE(version=self.version, players=players)
         if options is not None:
-            table.options = options
+            state.options = options
         tell = _teller(log)
-        table.deal(chance, tell)
-        _start_turn(table, table.turn, tell)
-        return Position(_checked_copy(table), sent=False)
+        state.deal(chance, tell)
+        _start_turn(state, state.turn, tell)
+        return CoreState(_checked_copy(state), sent=False)
 
-    def legal(self, state: Position) -> list[int]:
-        # An action's int is its JSON text, so it needs no table and means the same everywhere.
-        actions = state.table.actions() if state.table.outcome is None else ()
+    def legal(self, core: CoreState) -> list[int]:
+        # An action's int is its JSON text, so it needs no lookup and means the same everywhere.
+        actions = core.state.actions() if core.state.outcome is None else ()
         return list(dict.fromkeys(map(int.from_bytes, map(json.encode, actions))))
 
     def describe(self, action: int) -> Action:
         described: Action = self._decode_action(action.to_bytes((action.bit_length() + 7) // 8))
         return described
 
-    def play(self, state: Position, action: int, chance: Chance, log: Log) -> None:
-        def step() -> Table:
-            table, tell = state.table, _teller(log)
-            following = table.apply(self.describe(action), chance, tell)
+    def play(self, core: CoreState, action: int, chance: Chance, log: Log) -> None:
+        def step() -> SimpleState:
+            state, tell = core.state, _teller(log)
+            following = state.apply(self.describe(action), chance, tell)
             if isinstance(following, Outcome):
-                table.outcome = following
+                state.outcome = following
                 tell(GameEnded(following.reason, following.winners))
             elif following is not None:
-                _start_turn(table, following, tell)
-            elif not _can_act(table):
-                _start_turn(table, table.turn + 1, tell)
-            return _checked_copy(table)
+                _start_turn(state, following, tell)
+            elif not _can_act(state):
+                _start_turn(state, state.turn + 1, tell)
+            return _checked_copy(state)
 
-        state.table = _blaming_the_state(step) if state.sent else step()
+        core.state = _blaming_the_state(step) if core.sent else step()
 
-    def load(self, stored: Any, chance: Chance) -> Position:
+    def load(self, stored: Any, chance: Chance) -> CoreState:
         fields = self._fields_of(stored)
         hiding.unseen_cards(self._shapes, fields)
-        return self._position(fields)
+        return self._checked(fields)
 
-    def dump(self, state: Position, rng: str) -> Any:
-        return msgspec.convert(self._named(state) | {"rng": rng}, self.wire.state)
+    def dump(self, core: CoreState, rng: str) -> Any:
+        return msgspec.convert(self._named(core) | {"rng": rng}, self.wire.state)
 
-    def view(self, state: Position, seat: int | None) -> Any:
-        fields = self._named(state)
+    def view(self, core: CoreState, seat: int | None) -> Any:
+        fields = self._named(core)
         if self._shapes.secret:
             fields = hiding.hidden_from(self._shapes, fields, seat) | {"seat": seat}
         return msgspec.convert(fields, self.wire.view)
 
-    def imagine(self, view: Any) -> Position:
+    def imagine(self, view: Any) -> CoreState:
         return self.sample(view, fast_chance("imagine"))
 
-    def sample(self, view: Any, chance: Chance) -> Position:
+    def sample(self, view: Any, chance: Chance) -> CoreState:
         shown = self._fields_of(view)
         # The seat to act must be able to, and that or `flaw` may depend on what is hidden.
         for _ in range(_DRAWS if self._shapes.secret else 1):
             fields = hiding.redrawn(self._shapes, shown, chance)
             try:
-                return self._position(fields)
+                return self._checked(fields)
             except ImpossibleState as error:
                 refusal = error
         raise refusal
@@ -147,8 +147,8 @@ class SimpleGame(Game[Position]):
         secrets = [f"/{name}" for name, mark in self._shapes.marks.items() if mark.secret]
         return Profile(scramble=scramble if secrets else None, secrets=secrets)
 
-    def _named(self, state: Position) -> Fields:
-        return {"game": self.facts.id, **msgspec.to_builtins(state.table)}
+    def _named(self, core: CoreState) -> Fields:
+        return {"game": self.facts.id, **msgspec.to_builtins(core.state)}
 
     def _fields_of(self, sent: Any) -> Fields:
         """A wire state or view as plain values, after the checks that need no secret."""
@@ -163,18 +163,18 @@ class SimpleGame(Game[Position]):
             del fields["options"]
         return fields | {"version": self.version}
 
-    def _position(self, fields: Fields) -> Position:
-        table = msgspec.convert(fields, self.TABLE)
-        if flaw := _blaming_the_state(table.flaw):
+    def _checked(self, fields: Fields) -> CoreState:
+        state = msgspec.convert(fields, self.STATE)
+        if flaw := _blaming_the_state(state.flaw):
             raise _UNPLAYABLE.impossible("/", "flaw", flaw=flaw)
-        if table.outcome is None and not _blaming_the_state(lambda: list(table.actions())):
-            raise _UNPLAYABLE.impossible("/turn", "stuck", seat=table.turn)
-        return Position(table, sent=True)
+        if state.outcome is None and not _blaming_the_state(lambda: list(state.actions())):
+            raise _UNPLAYABLE.impossible("/turn", "stuck", seat=state.turn)
+        return CoreState(state, sent=True)
 
 
 @cache  # so that all versions of a game share their wire types
 def _derived(game: type[SimpleGame]) -> tuple[Shapes, Facts, WireTypes]:
-    shapes = Shapes(game.TABLE, game.FACTS)
+    shapes = Shapes(game.STATE, game.FACTS)
     for action in game.ACTIONS:
         check_bounded(msgspec.inspect.type_info(action), action.__name__)
     facts = msgspec.structs.replace(
@@ -188,25 +188,25 @@ def _derived(game: type[SimpleGame]) -> tuple[Shapes, Facts, WireTypes]:
     return shapes, facts, wire
 
 
-def _checked_copy(table: Table) -> Table:
+def _checked_copy(state: SimpleState) -> SimpleState:
     """Raises ValidationError for a value out of bounds, which a client could not send back."""
-    return json.decode(json.encode(table), type=type(table))
+    return json.decode(json.encode(state), type=type(state))
 
 
 def _teller(log: Log) -> Tell:
-    # A copy, or an event that holds a list of the table would show what is dealt into it later.
+    # A copy, or an event that holds a list of the state would show what is dealt into it later.
     return lambda event: None if log is None else log.append(deepcopy(event))
 
 
-def _can_act(table: Table) -> bool:
-    return any(True for _ in table.actions())
+def _can_act(state: SimpleState) -> bool:
+    return any(True for _ in state.actions())
 
 
-def _start_turn(table: Table, seat: int, tell: Tell) -> None:
-    for passed in range(table.players):
-        table.turn = (seat + passed) % table.players
-        if _can_act(table):
-            return tell(TurnStarted(table.turn))
+def _start_turn(state: SimpleState, seat: int, tell: Tell) -> None:
+    for passed in range(state.players):
+        state.turn = (seat + passed) % state.players
+        if _can_act(state):
+            return tell(TurnStarted(state.turn))
     raise ValueError("no seat has an action, but `apply` gave no outcome")
 
 

@@ -9,7 +9,7 @@ from engines.chance import Chance
 from engines.rulebook import Rulebook
 from engines.seats import NO_SUCH_SEAT, check_stored_seat
 from engines.simple.shapes import Shapes
-from engines.simple.table import IS_SEAT, Mark
+from engines.simple.state import IS_SEAT, Mark
 
 Fields = dict[str, Any]
 

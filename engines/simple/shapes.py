@@ -1,4 +1,4 @@
-"""Derives the wire types of a simple game from its `Table`, and refuses unsound declarations."""
+"""Derives the wire types of a simple game from its `SimpleState`, and refuses unsound declarations."""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 import msgspec
 from msgspec import Meta, inspect
 
-from engines.simple.table import IS_SEAT, Mark, Table
+from engines.simple.state import IS_SEAT, Mark, SimpleState
 from engines.wire import Facts, Record, Rng, Small
 
 _MOST_VALUES = 256  # that a Chance can choose from
@@ -20,9 +20,9 @@ class Options(Record, frozen=True):
 class Shapes:
     """`marks` and `faces` are by field. `faces` has what each secret outside a deck may be."""
 
-    def __init__(self, table: type[Table], facts: Facts) -> None:
-        hints = get_type_hints(table, include_extras=True)
-        fields = {field.name: field for field in msgspec.structs.fields(table)}
+    def __init__(self, state: type[SimpleState], facts: Facts) -> None:
+        hints = get_type_hints(state, include_extras=True)
+        fields = {field.name: field for field in msgspec.structs.fields(state)}
         self.marks = {name: mark for name in fields if (mark := _mark_of(name, hints[name]))}
         self.secret = any(mark.secret for mark in self.marks.values())
         self.faces: dict[str, Sequence[object]] = {}
@@ -37,7 +37,7 @@ class Shapes:
         seen = whole.copy()
         for name, field in fields.items():
             if name in _ADDED:
-                raise TypeError(f"{name} cannot be a field of a table: states and views add it")
+                raise TypeError(f"{name} cannot be a field of a state: states and views add it")
             if name not in ("version", "players", "options"):
                 hint, veiled = self._hints(name, hints[name], facts.max_players)
                 default = [field.default] if field.default in (None, msgspec.UNSET) else []

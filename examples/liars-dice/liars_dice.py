@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from engines.chance import Chance
-from engines.simple import Private, Seat, SimpleGame, Table, Tell
+from engines.simple import Private, Seat, SimpleGame, SimpleState, Tell
 from engines.wire import Action, Event, Facts, Outcome, Small
 
 Face = Annotated[int, Meta(ge=1, le=6)]
@@ -31,7 +31,7 @@ class CupsLifted(Event, frozen=True):
     loser: int
 
 
-class Cups(Table):
+class Cups(SimpleState):
     dice: Annotated[list[Cup], Private()] = field(default_factory=list)
     bid: Bid | None = None
     bidder: Seat = 0
@@ -80,4 +80,4 @@ class LiarsDice(SimpleGame):
         max_players=6,
         endings={"last_with_dice": "Only the winner has dice left."},
     )
-    TABLE, ACTIONS, EVENTS = Cups, (Bid, Challenge), (BidMade, CupsLifted)
+    STATE, ACTIONS, EVENTS = Cups, (Bid, Challenge), (BidMade, CupsLifted)

@@ -25,7 +25,7 @@ def one_of(schemas: list[JsonSchema]) -> JsonSchema:
 
 
 def prefix_of(game: Game[Any]) -> str:
-    return "".join(filter(str.isalnum, game.facts.name.title()))
+    return "".join(filter(str.isalnum, game.facts.name.replace("'", "").title()))
 
 
 def struct_schemas(types: Iterable[Any], prefix: str = "") -> dict[str, JsonSchema]:

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import UNSET, Meta, UnsetType, field
 
 from engines import match
-from engines.simple import FaceUp, Hidden, PerSeat, Private, SimpleGame, Table
+from engines.simple import FaceUp, Hidden, PerSeat, Private, SimpleGame, SimpleState
 from engines.wire import Action, Facts, Outcome, Record, Small
 from tests.engines.driving import as_json
 
@@ -32,7 +32,7 @@ class Heap(Record, frozen=True):
     stones: Annotated[int, Meta(ge=1, le=30)] = 10
 
 
-class Stones(Table):
+class Stones(SimpleState):
     """Whoever takes the last stone wins. Version 2 allows four at once, and counts the moves."""
 
     options: Heap = Heap()
@@ -56,10 +56,10 @@ class Stones(Table):
 
 class Nim(SimpleGame):
     FACTS = Facts("nim", "Nim", "", "", 2, 3, endings=ENDINGS, versions=(1, 2))
-    TABLE, ACTIONS = Stones, (Take,)
+    STATE, ACTIONS = Stones, (Take,)
 
 
-class Hands(Table):
+class Hands(SimpleState):
     """Draw and act again, or lay a card for its points. It has no `flaw`, and needs one."""
 
     hands: Annotated[list[Cards], Private(DECK)] = field(default_factory=list)
@@ -90,10 +90,10 @@ class Hands(Table):
 
 class Leaps(SimpleGame):
     FACTS = Facts("leaps", "Leaps", "", "", 2, 4, endings=ENDINGS)
-    TABLE, ACTIONS = Hands, (Take, Draw)
+    STATE, ACTIONS = Hands, (Take, Draw)
 
 
-class Circle(Table):
+class Circle(SimpleState):
     def actions(self):
         return [Take(number) for number in range(20)]
 
@@ -103,7 +103,7 @@ class Circle(Table):
 
 class Endless(SimpleGame):
     FACTS = Facts("endless", "Endless", "", "", 2, 2)
-    TABLE, ACTIONS = Circle, (Take,)
+    STATE, ACTIONS = Circle, (Take,)
 
 
 def positions(game, games):

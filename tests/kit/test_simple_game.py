@@ -1,4 +1,4 @@
-"""What SimpleGame derives from a table."""
+"""What SimpleGame derives from a state."""
 
 from collections import Counter
 from typing import Annotated
@@ -13,7 +13,7 @@ from engines.conformance.findings import Check
 from engines.conformance.suite import check_game
 from engines.errors import ImpossibleState
 from engines.search.budget import Budget
-from engines.simple import Hidden, Private, SimpleGame, Table
+from engines.simple import Hidden, Private, SimpleGame, SimpleState
 from engines.wire import Facts, Record, Small, TurnStarted
 from tests.engines.driving import as_json
 from tests.kit.games import DECK, Cards, Draw, Hands, Leaps, LiarsDice, Nim, Take, dealt, positions
@@ -53,7 +53,7 @@ def test_a_view_has_null_for_all_that_is_hidden():
 def test_cards_are_sampled_evenly_from_those_unseen():
     game, chance = Leaps(), fast_chance("cards")
     view = dealt(game, hands=[[1, 1], [3]], stock=[2, 3, 4, 4, 5, 5, 6, 6], pile=[2]).view(0)
-    worlds = [game.sample(view, chance).table for _ in range(900)]
+    worlds = [game.sample(view, chance).state for _ in range(900)]
     assert all(sorted(w.hands[0] + w.hands[1] + w.stock + w.pile) == sorted(DECK) for w in worlds)
     held = Counter(world.hands[1][0] for world in worlds)
     assert held == pytest.approx({2: 100, 3: 200, 4: 200, 5: 200, 6: 200}, abs=40)
@@ -139,7 +139,7 @@ def test_rules_that_fail_on_a_made_up_state_refuse_it(fields):
 
 def test_a_bug_in_a_dealt_game_is_not_blamed_on_the_state():
     current = match.start(Leaps(), 2, None, "s", None)
-    current.state.table.pile.clear()
+    current.state.state.pile.clear()
     with pytest.raises(IndexError):
         current.play(0, None)
 
@@ -151,7 +151,7 @@ def test_the_derived_profile_catches_rules_that_read_a_secret():
             return super().actions()[:: -1 if top_is_low else 1]
 
     class Leaky(Leaps):
-        TABLE = Peeking
+        STATE = Peeking
 
     assert Check.SECRETS in check_game(Leaky(), games=3).findings.failures
     assert Check.SECRETS not in check_game(Leaps(), games=3).findings.failures
@@ -179,7 +179,7 @@ class Inner(Record, frozen=True):
 def test_an_unsound_field_is_named_at_start_up(hint, complaint):
     class Unsound(SimpleGame):
         FACTS = Facts("unsound", "Unsound", "", "", 2, 2)
-        TABLE = msgspec.defstruct("Odd", [("odd", hint, None)], bases=(Table,))
+        STATE = msgspec.defstruct("Odd", [("odd", hint, None)], bases=(SimpleState,))
         ACTIONS = (Draw,)
 
     with pytest.raises(TypeError, match=f"odd.*{complaint}"):

@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -9,7 +10,6 @@ from engines import registry
 from engines.registry import BUILT_IN, GAMES, PluginError
 from service.plugins import check_plugins
 from tests.support.plugins import declared, referee
-from tests.support.stack import ROOT
 
 HEADER = """
 import enum, sys
@@ -121,7 +121,7 @@ def test_every_command_stops(tmp_path, command):
 
 
 def test_the_required_methods_are_the_abstract_ones():
-    source = ast.parse((ROOT / "engines/game.py").read_text())
+    source = ast.parse(Path(registry.__file__).with_name("game.py").read_text())
     (interface,) = [node for node in source.body if getattr(node, "name", "") == "Game"]
     abstract = [node.name for node in interface.body if "@abstractmethod" in ast.unparse(node)]
     assert abstract == list(registry._REQUIRED)

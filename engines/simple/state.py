@@ -51,7 +51,7 @@ IS_SEAT = Mark()
 Seat = Annotated[Small, IS_SEAT]
 
 
-class Table(Struct, kw_only=True):
+class SimpleState(Struct, kw_only=True):
     """A whole game in progress. Every field that a subclass adds needs a default."""
 
     version: int
@@ -75,7 +75,7 @@ class Table(Struct, kw_only=True):
         raise NotImplementedError
 
     def flaw(self) -> str | None:
-        """Why play could not have led to this table, which a client may have written."""
+        """Why play could not have led to this state, which a client may have written."""
         return None
 
     def estimate(self, seat: int) -> float | None:
