@@ -88,12 +88,13 @@ def _describe(game: Game[Any]) -> Callable[[], Response]:
 
 
 def _serve(operation: Operation, game: Game[Any], backends: Backends) -> Callable[[], Response]:
-    forms = Forms(*operation.handlers)
+    handlers = operation.all_handlers()
+    forms = Forms(*handlers)
 
     def respond() -> Response:
         sent = read_json(request, operation.max_bytes)
         form, body = load_request(forms, sent)
-        answer = operation.handlers[form].handle(Call(game, body, backends))
+        answer = handlers[form].handle(Call(game, body, backends))
         if isinstance(answer, JobSpec):
             return jobs.submit(backends, answer, sent)
         if isinstance(answer, pictures.Picture):

@@ -99,7 +99,7 @@ class _GameSection:
         self._id = game.facts.id.replace("-", "_")
         self._requests = RequestSchemas(self._prefix)
         self._values = example_values(game)
-        operations = all_operations(game)
+        operations = [operation for operation in all_operations(game) if operation.handlers]
         answers = [
             handler.answer for operation in operations for handler in operation.handlers.values()
         ]
@@ -153,7 +153,7 @@ class _GameSection:
             dict.fromkeys(handler.answer.__name__ for handler in operation.handlers.values())
         )
         if operation.is_job:
-            responses = self._job_responses(operation.path.removeprefix("ai/"), names[0])
+            responses = self._job_responses(operation.path.rpartition("/")[2], names[0])
             described["parameters"] = [_WAIT, _IDEMPOTENCY_KEY]
         elif names == [pictures.Picture.__name__]:
             responses = {"200": _PICTURE}

@@ -40,10 +40,11 @@ class Batch(Struct):
 
 def _batch(move: Operation, call: Call) -> JobSpec:
     defaults = call.body | {"budget": call.body["budget"] or _BULK_BUDGET}
+    handlers = move.all_handlers()
     moves: list[JobSpec | JobError] = []
     for index, request in enumerate(call.body["requests"]):
         filled = {name: defaults.get(name) if own is None else own for name, own in request.items()}
-        handler = next(handler for form, handler in move.handlers.items() if form.marker in request)
+        handler = next(handler for form, handler in handlers.items() if form.marker in request)
         try:
             spec = handler.handle(replace(call, body=filled))
             assert isinstance(spec, JobSpec)
@@ -94,7 +95,7 @@ def simulation_form(game: Game[Any]) -> Form:
 
 
 def operations(game: Game[Any], move: Operation) -> list[Operation]:
-    request = Part(Forms(*move.handlers), "A body of `ai/move`.", required=True)
+    request = Part(Forms(*move.all_handlers()), "A body of `ai/move`.", required=True)
     requests = Items(request, 1, limits.BATCH_REQUESTS, "The moves wanted.", required=True)
     batch = Form("BatchRequest", "", {"requests": requests, **ai.bot_fields(_BULK_DEFAULT)})
     simulate = Handler(lambda call: simulation_for(game, call.body), Simulation)

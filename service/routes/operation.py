@@ -1,7 +1,7 @@
 """One POST under /v1/games/{game}/, as both Flask and the reference need to know it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from engines.game import Game
@@ -27,8 +27,14 @@ class Handler:
 
 @dataclass(frozen=True)
 class Operation:
+    """`unlisted` forms are served but left out of the reference, as is a path with no others."""
+
     path: str
     summary: str
     handlers: Mapping[Form, Handler]
     is_job: bool = False
     max_bytes: int = limits.BODY_BYTES
+    unlisted: Mapping[Form, Handler] = field(default_factory=dict)
+
+    def all_handlers(self) -> dict[Form, Handler]:
+        return {**self.handlers, **self.unlisted}

@@ -9,19 +9,19 @@ from service.routes.operation import Operation
 
 
 def operations(game: Game[Any]) -> list[Operation]:
-    sealed_handlers = sealed.handlers(game)
+    sealed_operations = sealed.operations(game)
+    sealed_by_path = {own.path: own.handlers for own in sealed_operations}
 
     def also_sealed(operation: Operation) -> Operation:
-        return replace(
-            operation, handlers={**operation.handlers, **sealed_handlers.get(operation.path, {})}
-        )
+        """Clients of release 1.0 send sealed forms to the open paths."""
+        return replace(operation, unlisted=sealed_by_path.get(f"sealed/{operation.path}", {}))
 
     move = also_sealed(ai.move_operation(game))
-    play = Operation("ai/play", "Make the moves due from bots or a late seat", {}, is_job=True)
     return [
         *map(also_sealed, rules.operations(game)),
         also_sealed(pictures.operation(game)),
         move,
-        also_sealed(play),
+        also_sealed(Operation("ai/play", "", {}, is_job=True)),
         *bulk.operations(game, move),
+        *sealed_operations,
     ]

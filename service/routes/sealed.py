@@ -1,4 +1,4 @@
-"""The sealed forms of the operations: `sealed_state` for `state`, and `seat_key` for `seat`."""
+"""The operations under sealed/: `sealed_state` for `state`, and `seat_key` for `seat`."""
 
 import secrets
 from contextlib import suppress
@@ -18,7 +18,7 @@ from service.http.forms import Body, Fields, Form, Forms, Part
 from service.http.problems import ApiError
 from service.routes import ai, inputs, rules
 from service.routes.answers import SealedChoices, SealedPosition, Verdict
-from service.routes.operation import Call, Handler
+from service.routes.operation import Call, Handler, Operation
 from service.routes.pictures import Picture, picture_for
 from service.sealed.game import SealedGame, seat_of
 from service.sealed.play import play_job
@@ -188,19 +188,18 @@ def _setup_fields(game: Game[Any]) -> Fields:
     bots = Part(Forms(Form("Bot", "", bot)), "A bot.", required=True)
     return {
         **inputs.setup_fields(game),
-        "sealed": OneOf((True,), "Makes the game a sealed one.", required=True),
+        "sealed": OneOf((True,), "Needless here: the path says so."),
         "seat_key_hashes": Items(
             digest, 0, most, "For each seat, the hex SHA-256 of its own key; null for a bot."
         ),
-        "bots": Items(bots, 0, most, "The seats that `ai/play` moves for."),
+        "bots": Items(bots, 0, most, "The seats that `sealed/ai/play` moves for."),
         "turn_timeout_seconds": integer(
-            1, limits.TURN_TIMEOUT_SECONDS, "After this long, `ai/play` may move for a seat."
+            1, limits.TURN_TIMEOUT_SECONDS, "After this long, a bot may move for a seat."
         ),
     }
 
 
-def handlers(game: Game[Any]) -> dict[str, dict[Form, Handler]]:
-    """The sealed forms and their handlers, by the path of the operation."""
+def operations(game: Game[Any]) -> list[Operation]:
     access = {
         "sealed_state": text(1, limits.TOKEN_CHARACTERS, "As the service gave it.", required=True),
         "seat_key": text(1, limits.SEAT_KEY_CHARACTERS, "Left out, the caller is a spectator."),
@@ -211,15 +210,47 @@ def handlers(game: Game[Any]) -> dict[str, dict[Form, Handler]]:
 
     action = inputs.action_field(game)
     since = integer(0, limits.SEALED_ACTIONS, "Give the events after this step, not just the last.")
-    return {
-        "setup": {
-            Form("SealedSetup", "sealed", _setup_fields(game)): Handler(setup, SealedPosition)
-        },
-        "legal-actions": {form("SealedList", {}): Handler(legal_actions, SealedChoices)},
-        "validate": {form("SealedValidate", action): Handler(validate_action, Verdict)},
-        "apply": {form("SealedApply", action): Handler(apply, SealedPosition)},
-        "view": {form("SealedLook", {"since": since}): Handler(view, SealedPosition)},
-        "render": {form("SealedRender", {}): Handler(render, Picture)},
-        "ai/move": {form("SealedMove", ai.bot_fields()): Handler(move, ai.Move)},
-        "ai/play": {form("SealedPlay", {}): Handler(play, SealedPosition)},
-    }
+    return [
+        Operation(
+            "sealed/setup",
+            "Deal a game that phones can carry",
+            {Form("SealedSetup", "sealed", _setup_fields(game)): Handler(setup, SealedPosition)},
+        ),
+        Operation(
+            "sealed/view",
+            "Show what the caller sees",
+            {form("SealedLook", {"since": since}): Handler(view, SealedPosition)},
+        ),
+        Operation(
+            "sealed/legal-actions",
+            "List the caller's legal actions",
+            {form("SealedList", {}): Handler(legal_actions, SealedChoices)},
+        ),
+        Operation(
+            "sealed/validate",
+            "Check an action without taking it",
+            {form("SealedValidate", action): Handler(validate_action, Verdict)},
+        ),
+        Operation(
+            "sealed/apply",
+            "Take an action",
+            {form("SealedApply", action): Handler(apply, SealedPosition)},
+        ),
+        Operation(
+            "sealed/render",
+            "Draw what the caller sees",
+            {form("SealedRender", {}): Handler(render, Picture)},
+        ),
+        Operation(
+            "sealed/ai/move",
+            "Ask a bot for the caller's move",
+            {form("SealedMove", ai.bot_fields()): Handler(move, ai.Move)},
+            is_job=True,
+        ),
+        Operation(
+            "sealed/ai/play",
+            "Make the moves due from bots or a late seat",
+            {form("SealedPlay", {}): Handler(play, SealedPosition)},
+            is_job=True,
+        ),
+    ]
