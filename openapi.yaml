@@ -62,34 +62,19 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/Bristol1350OpenSetup'
-              - $ref: '#/components/schemas/Bristol1350SealedSetup'
+              $ref: '#/components/schemas/Bristol1350OpenSetup'
             examples:
               OpenSetup:
                 value:
                   players: 4
                   seed: example
-              SealedSetup:
-                value:
-                  players: 4
-                  bots:
-                  - seat: 1
-                    level: easy
-                  - seat: 2
-                    level: easy
-                  - seat: 3
-                    level: easy
-                  sealed: true
       responses:
         '200':
           description: The answer.
           content:
             application/json:
               schema:
-                anyOf:
-                - $ref: '#/components/schemas/Bristol1350SealedPosition'
-                - $ref: '#/components/schemas/Bristol1350Position'
+                $ref: '#/components/schemas/Bristol1350Position'
           links:
             bristol_1350_view:
               operationId: bristol_1350_view
@@ -142,7 +127,6 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/Bristol1350ListFromState'
               - $ref: '#/components/schemas/Bristol1350ListFromView'
-              - $ref: '#/components/schemas/Bristol1350SealedList'
             examples:
               ListFromState:
                 value:
@@ -376,9 +360,7 @@ paths:
           content:
             application/json:
               schema:
-                anyOf:
-                - $ref: '#/components/schemas/Bristol1350SealedChoices'
-                - $ref: '#/components/schemas/Bristol1350Choices'
+                $ref: '#/components/schemas/Bristol1350Choices'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -415,7 +397,6 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/Bristol1350ValidateFromState'
               - $ref: '#/components/schemas/Bristol1350ValidateFromView'
-              - $ref: '#/components/schemas/Bristol1350SealedValidate'
             examples:
               ValidateFromState:
                 value:
@@ -693,9 +674,7 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/Bristol1350OpenApply'
-              - $ref: '#/components/schemas/Bristol1350SealedApply'
+              $ref: '#/components/schemas/Bristol1350OpenApply'
             examples:
               OpenApply:
                 value:
@@ -845,9 +824,7 @@ paths:
           content:
             application/json:
               schema:
-                anyOf:
-                - $ref: '#/components/schemas/Bristol1350SealedPosition'
-                - $ref: '#/components/schemas/Bristol1350Position'
+                $ref: '#/components/schemas/Bristol1350Position'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -881,9 +858,7 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/Bristol1350OpenLook'
-              - $ref: '#/components/schemas/Bristol1350SealedLook'
+              $ref: '#/components/schemas/Bristol1350OpenLook'
             examples:
               OpenLook:
                 value:
@@ -1028,9 +1003,7 @@ paths:
           content:
             application/json:
               schema:
-                anyOf:
-                - $ref: '#/components/schemas/Bristol1350SealedPosition'
-                - $ref: '#/components/schemas/Bristol1350SeatView'
+                $ref: '#/components/schemas/Bristol1350SeatView'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1261,7 +1234,6 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/Bristol1350RenderFromState'
               - $ref: '#/components/schemas/Bristol1350RenderFromView'
-              - $ref: '#/components/schemas/Bristol1350SealedRender'
             examples:
               RenderFromState:
                 value:
@@ -1535,7 +1507,6 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/Bristol1350MoveFromState'
               - $ref: '#/components/schemas/Bristol1350MoveFromView'
-              - $ref: '#/components/schemas/Bristol1350SealedMove'
             examples:
               MoveFromState:
                 value:
@@ -1810,98 +1781,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Bristol1350MoveJob'
-          headers:
-            Location:
-              description: The job's URL.
-              required: true
-              schema:
-                type: string
-          links:
-            read_job:
-              operationId: read_job
-              parameters:
-                id: $response.body#/id
-            cancel_job:
-              operationId: cancel_job
-              parameters:
-                id: $response.body#/id
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '408':
-          $ref: '#/components/responses/Problem408'
-        '409':
-          $ref: '#/components/responses/Problem409'
-        '413':
-          $ref: '#/components/responses/Problem413'
-        '415':
-          $ref: '#/components/responses/Problem415'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-  /v1/games/bristol-1350/ai/play:
-    post:
-      operationId: bristol_1350_ai_play
-      tags:
-      - bristol_1350
-      summary: Make the moves due from bots or a late seat
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Bristol1350SealedPlay'
-      parameters:
-      - name: wait
-        in: query
-        description: Hold the answer until the job ends, for at most this many seconds.
-        schema:
-          type: number
-          minimum: 0
-          maximum: 30
-        example: 10
-      - name: Idempotency-Key
-        in: header
-        description: A retry with the same key and body gets the same job.
-        schema:
-          type: string
-          maxLength: 255
-      responses:
-        '200':
-          description: The job ended within `wait`.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Bristol1350SealedPositionJob'
-          headers:
-            Location:
-              description: The job's URL.
-              required: true
-              schema:
-                type: string
-          links:
-            read_job:
-              operationId: read_job
-              parameters:
-                id: $response.body#/id
-            cancel_job:
-              operationId: cancel_job
-              parameters:
-                id: $response.body#/id
-        '202':
-          description: The job was accepted.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Bristol1350SealedPositionJob'
           headers:
             Location:
               description: The job's URL.
@@ -2278,6 +2157,451 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/setup:
+    post:
+      operationId: bristol_1350_sealed_setup
+      tags:
+      - bristol_1350
+      summary: Deal a game that phones can carry
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedSetup'
+            examples:
+              SealedSetup:
+                value:
+                  players: 4
+                  bots:
+                  - seat: 1
+                    level: easy
+                  - seat: 2
+                    level: easy
+                  - seat: 3
+                    level: easy
+                  sealed: true
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350SealedPosition'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/view:
+    post:
+      operationId: bristol_1350_sealed_view
+      tags:
+      - bristol_1350
+      summary: Show what the caller sees
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedLook'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350SealedPosition'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/legal-actions:
+    post:
+      operationId: bristol_1350_sealed_legal_actions
+      tags:
+      - bristol_1350
+      summary: List the caller's legal actions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedList'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350SealedChoices'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/validate:
+    post:
+      operationId: bristol_1350_sealed_validate
+      tags:
+      - bristol_1350
+      summary: Check an action without taking it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedValidate'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Verdict'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/apply:
+    post:
+      operationId: bristol_1350_sealed_apply
+      tags:
+      - bristol_1350
+      summary: Take an action
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedApply'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350SealedPosition'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/render:
+    post:
+      operationId: bristol_1350_sealed_render
+      tags:
+      - bristol_1350
+      summary: Draw what the caller sees
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedRender'
+      responses:
+        '200':
+          description: The picture. It is always sent as `image/svg+xml`, which is text.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/*:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/ai/move:
+    post:
+      operationId: bristol_1350_sealed_ai_move
+      tags:
+      - bristol_1350
+      summary: Ask a bot for the caller's move
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedMove'
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until the job ends, for at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key and body gets the same job.
+        schema:
+          type: string
+          maxLength: 255
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350MoveJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '202':
+          description: The job was accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350MoveJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/ai/play:
+    post:
+      operationId: bristol_1350_sealed_ai_play
+      tags:
+      - bristol_1350
+      summary: Make the moves due from bots or a late seat
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedPlay'
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until the job ends, for at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key and body gets the same job.
+        schema:
+          type: string
+          maxLength: 255
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350SealedPositionJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '202':
+          description: The job was accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350SealedPositionJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/epidemic:
     get:
       operationId: epidemic_about
@@ -2314,34 +2638,19 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/EpidemicOpenSetup'
-              - $ref: '#/components/schemas/EpidemicSealedSetup'
+              $ref: '#/components/schemas/EpidemicOpenSetup'
             examples:
               OpenSetup:
                 value:
                   players: 4
                   seed: example
-              SealedSetup:
-                value:
-                  players: 4
-                  bots:
-                  - seat: 1
-                    level: easy
-                  - seat: 2
-                    level: easy
-                  - seat: 3
-                    level: easy
-                  sealed: true
       responses:
         '200':
           description: The answer.
           content:
             application/json:
               schema:
-                anyOf:
-                - $ref: '#/components/schemas/EpidemicSealedPosition'
-                - $ref: '#/components/schemas/EpidemicPosition'
+                $ref: '#/components/schemas/EpidemicPosition'
           links:
             epidemic_view:
               operationId: epidemic_view
@@ -2394,7 +2703,6 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/EpidemicListFromState'
               - $ref: '#/components/schemas/EpidemicListFromView'
-              - $ref: '#/components/schemas/EpidemicSealedList'
             examples:
               ListFromState:
                 value:
@@ -2475,9 +2783,7 @@ paths:
           content:
             application/json:
               schema:
-                anyOf:
-                - $ref: '#/components/schemas/EpidemicSealedChoices'
-                - $ref: '#/components/schemas/EpidemicChoices'
+                $ref: '#/components/schemas/EpidemicChoices'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2514,7 +2820,6 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/EpidemicValidateFromState'
               - $ref: '#/components/schemas/EpidemicValidateFromView'
-              - $ref: '#/components/schemas/EpidemicSealedValidate'
             examples:
               ValidateFromState:
                 value:
@@ -2633,9 +2938,7 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/EpidemicOpenApply'
-              - $ref: '#/components/schemas/EpidemicSealedApply'
+              $ref: '#/components/schemas/EpidemicOpenApply'
             examples:
               OpenApply:
                 value:
@@ -2678,9 +2981,7 @@ paths:
           content:
             application/json:
               schema:
-                anyOf:
-                - $ref: '#/components/schemas/EpidemicSealedPosition'
-                - $ref: '#/components/schemas/EpidemicPosition'
+                $ref: '#/components/schemas/EpidemicPosition'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2714,9 +3015,7 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/EpidemicOpenLook'
-              - $ref: '#/components/schemas/EpidemicSealedLook'
+              $ref: '#/components/schemas/EpidemicOpenLook'
             examples:
               OpenLook:
                 value:
@@ -2757,9 +3056,7 @@ paths:
           content:
             application/json:
               schema:
-                anyOf:
-                - $ref: '#/components/schemas/EpidemicSealedPosition'
-                - $ref: '#/components/schemas/EpidemicSeatView'
+                $ref: '#/components/schemas/EpidemicSeatView'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2880,7 +3177,6 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/EpidemicRenderFromState'
               - $ref: '#/components/schemas/EpidemicRenderFromView'
-              - $ref: '#/components/schemas/EpidemicSealedRender'
             examples:
               RenderFromState:
                 value:
@@ -3001,7 +3297,6 @@ paths:
               oneOf:
               - $ref: '#/components/schemas/EpidemicMoveFromState'
               - $ref: '#/components/schemas/EpidemicMoveFromView'
-              - $ref: '#/components/schemas/EpidemicSealedMove'
             examples:
               MoveFromState:
                 value:
@@ -3123,98 +3418,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EpidemicMoveJob'
-          headers:
-            Location:
-              description: The job's URL.
-              required: true
-              schema:
-                type: string
-          links:
-            read_job:
-              operationId: read_job
-              parameters:
-                id: $response.body#/id
-            cancel_job:
-              operationId: cancel_job
-              parameters:
-                id: $response.body#/id
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '408':
-          $ref: '#/components/responses/Problem408'
-        '409':
-          $ref: '#/components/responses/Problem409'
-        '413':
-          $ref: '#/components/responses/Problem413'
-        '415':
-          $ref: '#/components/responses/Problem415'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-  /v1/games/epidemic/ai/play:
-    post:
-      operationId: epidemic_ai_play
-      tags:
-      - epidemic
-      summary: Make the moves due from bots or a late seat
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/EpidemicSealedPlay'
-      parameters:
-      - name: wait
-        in: query
-        description: Hold the answer until the job ends, for at most this many seconds.
-        schema:
-          type: number
-          minimum: 0
-          maximum: 30
-        example: 10
-      - name: Idempotency-Key
-        in: header
-        description: A retry with the same key and body gets the same job.
-        schema:
-          type: string
-          maxLength: 255
-      responses:
-        '200':
-          description: The job ended within `wait`.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/EpidemicSealedPositionJob'
-          headers:
-            Location:
-              description: The job's URL.
-              required: true
-              schema:
-                type: string
-          links:
-            read_job:
-              operationId: read_job
-              parameters:
-                id: $response.body#/id
-            cancel_job:
-              operationId: cancel_job
-              parameters:
-                id: $response.body#/id
-        '202':
-          description: The job was accepted.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/EpidemicSealedPositionJob'
           headers:
             Location:
               description: The job's URL.
@@ -3450,6 +3653,451 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EpidemicSimulationJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/setup:
+    post:
+      operationId: epidemic_sealed_setup
+      tags:
+      - epidemic
+      summary: Deal a game that phones can carry
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedSetup'
+            examples:
+              SealedSetup:
+                value:
+                  players: 4
+                  bots:
+                  - seat: 1
+                    level: easy
+                  - seat: 2
+                    level: easy
+                  - seat: 3
+                    level: easy
+                  sealed: true
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicSealedPosition'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/view:
+    post:
+      operationId: epidemic_sealed_view
+      tags:
+      - epidemic
+      summary: Show what the caller sees
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedLook'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicSealedPosition'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/legal-actions:
+    post:
+      operationId: epidemic_sealed_legal_actions
+      tags:
+      - epidemic
+      summary: List the caller's legal actions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedList'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicSealedChoices'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/validate:
+    post:
+      operationId: epidemic_sealed_validate
+      tags:
+      - epidemic
+      summary: Check an action without taking it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedValidate'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicVerdict'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/apply:
+    post:
+      operationId: epidemic_sealed_apply
+      tags:
+      - epidemic
+      summary: Take an action
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedApply'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicSealedPosition'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/render:
+    post:
+      operationId: epidemic_sealed_render
+      tags:
+      - epidemic
+      summary: Draw what the caller sees
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedRender'
+      responses:
+        '200':
+          description: The picture. It is always sent as `image/svg+xml`, which is text.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/*:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/ai/move:
+    post:
+      operationId: epidemic_sealed_ai_move
+      tags:
+      - epidemic
+      summary: Ask a bot for the caller's move
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedMove'
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until the job ends, for at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key and body gets the same job.
+        schema:
+          type: string
+          maxLength: 255
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicMoveJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '202':
+          description: The job was accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicMoveJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/ai/play:
+    post:
+      operationId: epidemic_sealed_ai_play
+      tags:
+      - epidemic
+      summary: Make the moves due from bots or a late seat
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedPlay'
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until the job ends, for at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key and body gets the same job.
+        schema:
+          type: string
+          maxLength: 255
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicSealedPositionJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '202':
+          description: The job was accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicSealedPositionJob'
           headers:
             Location:
               description: The job's URL.
@@ -5130,6 +5778,9 @@ components:
             type: integer
         plagued:
           type: boolean
+        secret:
+          description: Always true.
+          type: boolean
       required:
       - type
       - seen_by
@@ -5245,6 +5896,9 @@ components:
           - type: 'null'
         card:
           type: string
+        secret:
+          description: Always true.
+          type: boolean
       required:
       - type
       - seen_by
@@ -5386,6 +6040,9 @@ components:
           type: array
           items:
             type: integer
+        secret:
+          description: Always true.
+          type: boolean
       required:
       - type
       - seen_by
@@ -5433,6 +6090,9 @@ components:
           type: array
           items:
             type: integer
+        secret:
+          description: Always true.
+          type: boolean
       required:
       - type
       - seen_by
@@ -5646,6 +6306,34 @@ components:
           type: object
           additionalProperties:
             type: string
+        rule_params:
+          description: 'By rule: the names in `params`.'
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        state_rule_params:
+          description: 'By rule: the names in `params`.'
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        rule_sentences:
+          description: 'By rule, then by `params.case` or else `default`: the template of `detail`.'
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: string
+        state_rule_sentences:
+          description: 'By rule, then by `params.case` or else `default`: the template of `detail`.'
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: string
         endings:
           description: Each `reason` of an outcome.
           type: object
@@ -5667,6 +6355,10 @@ components:
       - levels
       - rules
       - state_rules
+      - rule_params
+      - state_rule_params
+      - rule_sentences
+      - state_rule_sentences
       - endings
     Bristol1350Position:
       description: A state with all its secrets, and the events that led to it.
@@ -5727,82 +6419,6 @@ components:
       - view
       - legal_actions
       - events
-    Bristol1350SealedPosition:
-      description: A sealed game as the caller sees it.
-      type: object
-      properties:
-        to_act:
-          description: The seat that must move; null once it is over.
-          anyOf:
-          - type: integer
-          - type: 'null'
-        legal_actions:
-          type: array
-          items:
-            $ref: '#/components/schemas/Bristol1350Action'
-        outcome:
-          anyOf:
-          - $ref: '#/components/schemas/Bristol1350Outcome'
-          - type: 'null'
-        game_id:
-          type: string
-        step:
-          description: How many actions have been taken.
-          type: integer
-        sealed_state:
-          type: string
-        seat:
-          description: The caller's seat; null for a spectator.
-          anyOf:
-          - type: integer
-          - type: 'null'
-        view:
-          $ref: '#/components/schemas/Bristol1350View'
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/Bristol1350Event'
-        bots:
-          description: By seat; null for a player.
-          type: array
-          items:
-            anyOf:
-            - enum:
-              - easy
-              - random
-              - strong
-              type: string
-            - type: 'null'
-        deadline:
-          description: After this, `ai/play` may move for the seat to act.
-          anyOf:
-          - type: string
-            format: date-time
-          - type: 'null'
-        latest_state:
-          description: If sealed_state is already spent, the one to go on from.
-          anyOf:
-          - type: string
-          - type: 'null'
-        seat_keys:
-          description: From a setup without seat_key_hashes.
-          type: array
-          items:
-            anyOf:
-            - type: string
-            - type: 'null'
-      required:
-      - to_act
-      - legal_actions
-      - outcome
-      - game_id
-      - step
-      - sealed_state
-      - seat
-      - view
-      - events
-      - bots
-      - deadline
     Bristol1350Choices:
       description: Who must move, and what they may do.
       type: object
@@ -5824,34 +6440,6 @@ components:
       - to_act
       - legal_actions
       - outcome
-    Bristol1350SealedChoices:
-      description: Who must move in a sealed game, and what the caller may do.
-      type: object
-      properties:
-        to_act:
-          description: The seat that must move; null once it is over.
-          anyOf:
-          - type: integer
-          - type: 'null'
-        legal_actions:
-          type: array
-          items:
-            $ref: '#/components/schemas/Bristol1350Action'
-        outcome:
-          anyOf:
-          - $ref: '#/components/schemas/Bristol1350Outcome'
-          - type: 'null'
-        game_id:
-          type: string
-        step:
-          description: How many actions have been taken.
-          type: integer
-      required:
-      - to_act
-      - legal_actions
-      - outcome
-      - game_id
-      - step
     Bristol1350Verdict:
       description: Whether an action is legal, and if not, the rule that it breaks.
       type: object
@@ -6034,6 +6622,110 @@ components:
       - wins
       - win_rate
       - interval
+    Bristol1350SealedPosition:
+      description: A sealed game as the caller sees it.
+      type: object
+      properties:
+        to_act:
+          description: The seat that must move; null once it is over.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        legal_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Outcome'
+          - type: 'null'
+        game_id:
+          type: string
+        step:
+          description: How many actions have been taken.
+          type: integer
+        sealed_state:
+          type: string
+        seat:
+          description: The caller's seat; null for a spectator.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        view:
+          $ref: '#/components/schemas/Bristol1350View'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Event'
+        bots:
+          description: By seat; null for a player.
+          type: array
+          items:
+            anyOf:
+            - enum:
+              - easy
+              - random
+              - strong
+              type: string
+            - type: 'null'
+        deadline:
+          description: After this, `ai/play` may move for the seat to act.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        latest_state:
+          description: If sealed_state is already spent, the one to go on from.
+          anyOf:
+          - type: string
+          - type: 'null'
+        seat_keys:
+          description: From a setup without seat_key_hashes.
+          type: array
+          items:
+            anyOf:
+            - type: string
+            - type: 'null'
+      required:
+      - to_act
+      - legal_actions
+      - outcome
+      - game_id
+      - step
+      - sealed_state
+      - seat
+      - view
+      - events
+      - bots
+      - deadline
+    Bristol1350SealedChoices:
+      description: Who must move in a sealed game, and what the caller may do.
+      type: object
+      properties:
+        to_act:
+          description: The seat that must move; null once it is over.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        legal_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Outcome'
+          - type: 'null'
+        game_id:
+          type: string
+        step:
+          description: How many actions have been taken.
+          type: integer
+      required:
+      - to_act
+      - legal_actions
+      - outcome
+      - game_id
+      - step
     Bristol1350Action:
       oneOf:
       - $ref: '#/components/schemas/Bristol1350RerollAction'
@@ -6220,54 +6912,6 @@ components:
       - error
       - expires_at
       - url
-    Bristol1350SealedPositionJob:
-      description: Work for the bots. `expires_at` is when an ended job will be forgotten.
-      type: object
-      properties:
-        id:
-          type: string
-        kind:
-          type: string
-          const: play
-          default: play
-        game:
-          type: string
-          const: bristol-1350
-          default: bristol-1350
-        status:
-          enum:
-          - cancelled
-          - failed
-          - finished
-          - queued
-          - running
-          type: string
-        progress:
-          $ref: '#/components/schemas/Progress'
-        result:
-          anyOf:
-          - $ref: '#/components/schemas/Bristol1350SealedPosition'
-          - type: 'null'
-        error:
-          anyOf:
-          - $ref: '#/components/schemas/JobError'
-          - type: 'null'
-        expires_at:
-          anyOf:
-          - type: string
-          - type: 'null'
-        url:
-          type: string
-      required:
-      - id
-      - kind
-      - game
-      - status
-      - progress
-      - result
-      - error
-      - expires_at
-      - url
     Bristol1350BatchJob:
       description: Work for the bots. `expires_at` is when an ended job will be forgotten.
       type: object
@@ -6364,6 +7008,54 @@ components:
       - error
       - expires_at
       - url
+    Bristol1350SealedPositionJob:
+      description: Work for the bots. `expires_at` is when an ended job will be forgotten.
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          const: play
+          default: play
+        game:
+          type: string
+          const: bristol-1350
+          default: bristol-1350
+        status:
+          enum:
+          - cancelled
+          - failed
+          - finished
+          - queued
+          - running
+          type: string
+        progress:
+          $ref: '#/components/schemas/Progress'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350SealedPosition'
+          - type: 'null'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/JobError'
+          - type: 'null'
+        expires_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        url:
+          type: string
+      required:
+      - id
+      - kind
+      - game
+      - status
+      - progress
+      - result
+      - error
+      - expires_at
+      - url
     Bristol1350OpenSetup:
       type: object
       properties:
@@ -6408,85 +7100,6 @@ components:
       required:
       - players
       additionalProperties: false
-    Bristol1350Bot:
-      type: object
-      properties:
-        seat:
-          type: integer
-          minimum: 0
-          maximum: 8
-          description: The bot's seat.
-        level:
-          anyOf:
-          - type: string
-            enum:
-            - random
-            - easy
-            - strong
-          - type: 'null'
-          description: The default is strong.
-      required:
-      - seat
-      additionalProperties: false
-    Bristol1350SealedSetup:
-      type: object
-      properties:
-        players:
-          type: integer
-          minimum: 1
-          maximum: 9
-          description: How many seats.
-        options:
-          anyOf:
-          - $ref: '#/components/schemas/Bristol1350Options'
-          - type: 'null'
-          description: They travel in the state from here on.
-        version:
-          anyOf:
-          - type: integer
-            enum:
-            - 1
-          - type: 'null'
-          description: The version of the rules. Left out, 1.
-        sealed:
-          type: boolean
-          enum:
-          - true
-          description: Makes the game a sealed one.
-        seat_key_hashes:
-          anyOf:
-          - type: array
-            minItems: 0
-            maxItems: 9
-            items:
-              anyOf:
-              - type: string
-                minLength: 64
-                maxLength: 64
-                pattern: ^[0-9a-fA-F]{64}$
-              - type: 'null'
-          - type: 'null'
-          description: For each seat, the hex SHA-256 of its own key; null for a bot.
-        bots:
-          anyOf:
-          - type: array
-            minItems: 0
-            maxItems: 9
-            items:
-              $ref: '#/components/schemas/Bristol1350Bot'
-          - type: 'null'
-          description: The seats that `ai/play` moves for.
-        turn_timeout_seconds:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 2592000
-          - type: 'null'
-          description: After this long, `ai/play` may move for a seat.
-      required:
-      - players
-      - sealed
-      additionalProperties: false
     Bristol1350ListFromState:
       type: object
       properties:
@@ -6518,24 +7131,6 @@ components:
           description: List or accept only this seat's actions.
       required:
       - view
-      additionalProperties: false
-    Bristol1350SealedList:
-      type: object
-      properties:
-        sealed_state:
-          type: string
-          minLength: 1
-          maxLength: 65536
-          description: As the service gave it.
-        seat_key:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
-          description: Left out, the caller is a spectator.
-      required:
-      - sealed_state
       additionalProperties: false
     Bristol1350ValidateFromState:
       type: object
@@ -6577,28 +7172,6 @@ components:
       - view
       - action
       additionalProperties: false
-    Bristol1350SealedValidate:
-      type: object
-      properties:
-        sealed_state:
-          type: string
-          minLength: 1
-          maxLength: 65536
-          description: As the service gave it.
-        seat_key:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
-          description: Left out, the caller is a spectator.
-        action:
-          $ref: '#/components/schemas/Bristol1350Action'
-          description: The action to take.
-      required:
-      - sealed_state
-      - action
-      additionalProperties: false
     Bristol1350OpenApply:
       type: object
       properties:
@@ -6624,28 +7197,6 @@ components:
       - state
       - action
       additionalProperties: false
-    Bristol1350SealedApply:
-      type: object
-      properties:
-        sealed_state:
-          type: string
-          minLength: 1
-          maxLength: 65536
-          description: As the service gave it.
-        seat_key:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
-          description: Left out, the caller is a spectator.
-        action:
-          $ref: '#/components/schemas/Bristol1350Action'
-          description: The action to take.
-      required:
-      - sealed_state
-      - action
-      additionalProperties: false
     Bristol1350OpenLook:
       type: object
       properties:
@@ -6661,31 +7212,6 @@ components:
           description: Left out, a spectator.
       required:
       - state
-      additionalProperties: false
-    Bristol1350SealedLook:
-      type: object
-      properties:
-        sealed_state:
-          type: string
-          minLength: 1
-          maxLength: 65536
-          description: As the service gave it.
-        seat_key:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
-          description: Left out, the caller is a spectator.
-        since:
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 5000
-          - type: 'null'
-          description: Give the events after this step, not just the last.
-      required:
-      - sealed_state
       additionalProperties: false
     Bristol1350ReplayFromState:
       type: object
@@ -6792,24 +7318,6 @@ components:
           description: Whose picture it is. With a state, left out, a spectator's.
       required:
       - view
-      additionalProperties: false
-    Bristol1350SealedRender:
-      type: object
-      properties:
-        sealed_state:
-          type: string
-          minLength: 1
-          maxLength: 65536
-          description: As the service gave it.
-        seat_key:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
-          description: Left out, the caller is a spectator.
-      required:
-      - sealed_state
       additionalProperties: false
     Bristol1350IterationBudget:
       type: object
@@ -6941,24 +7449,6 @@ components:
       required:
       - sealed_state
       additionalProperties: false
-    Bristol1350SealedPlay:
-      type: object
-      properties:
-        sealed_state:
-          type: string
-          minLength: 1
-          maxLength: 65536
-          description: As the service gave it.
-        seat_key:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
-          description: Left out, the caller is a spectator.
-      required:
-      - sealed_state
-      additionalProperties: false
     Bristol1350BatchRequest:
       type: object
       properties:
@@ -7054,6 +7544,209 @@ components:
       - players
       - levels
       - games
+      additionalProperties: false
+    Bristol1350Bot:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 8
+          description: The bot's seat.
+        level:
+          anyOf:
+          - type: string
+            enum:
+            - random
+            - easy
+            - strong
+          - type: 'null'
+          description: The default is strong.
+      required:
+      - seat
+      additionalProperties: false
+    Bristol1350SealedSetup:
+      type: object
+      properties:
+        players:
+          type: integer
+          minimum: 1
+          maximum: 9
+          description: How many seats.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Options'
+          - type: 'null'
+          description: They travel in the state from here on.
+        version:
+          anyOf:
+          - type: integer
+            enum:
+            - 1
+          - type: 'null'
+          description: The version of the rules. Left out, 1.
+        sealed:
+          anyOf:
+          - type: boolean
+            enum:
+            - true
+          - type: 'null'
+          description: 'Needless here: the path says so.'
+        seat_key_hashes:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 9
+            items:
+              anyOf:
+              - type: string
+                minLength: 64
+                maxLength: 64
+                pattern: ^[0-9a-fA-F]{64}$
+              - type: 'null'
+          - type: 'null'
+          description: For each seat, the hex SHA-256 of its own key; null for a bot.
+        bots:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 9
+            items:
+              $ref: '#/components/schemas/Bristol1350Bot'
+          - type: 'null'
+          description: The seats that `sealed/ai/play` moves for.
+        turn_timeout_seconds:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2592000
+          - type: 'null'
+          description: After this long, a bot may move for a seat.
+      required:
+      - players
+      additionalProperties: false
+    Bristol1350SealedLook:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        since:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 5000
+          - type: 'null'
+          description: Give the events after this step, not just the last.
+      required:
+      - sealed_state
+      additionalProperties: false
+    Bristol1350SealedList:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+      required:
+      - sealed_state
+      additionalProperties: false
+    Bristol1350SealedValidate:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        action:
+          $ref: '#/components/schemas/Bristol1350Action'
+          description: The action to take.
+      required:
+      - sealed_state
+      - action
+      additionalProperties: false
+    Bristol1350SealedApply:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        action:
+          $ref: '#/components/schemas/Bristol1350Action'
+          description: The action to take.
+      required:
+      - sealed_state
+      - action
+      additionalProperties: false
+    Bristol1350SealedRender:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+      required:
+      - sealed_state
+      additionalProperties: false
+    Bristol1350SealedPlay:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+      required:
+      - sealed_state
       additionalProperties: false
     EpidemicOptions:
       description: The variants combine freely.
@@ -7955,6 +8648,34 @@ components:
           type: object
           additionalProperties:
             type: string
+        rule_params:
+          description: 'By rule: the names in `params`.'
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        state_rule_params:
+          description: 'By rule: the names in `params`.'
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        rule_sentences:
+          description: 'By rule, then by `params.case` or else `default`: the template of `detail`.'
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: string
+        state_rule_sentences:
+          description: 'By rule, then by `params.case` or else `default`: the template of `detail`.'
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: string
         endings:
           description: Each `reason` of an outcome.
           type: object
@@ -7976,6 +8697,10 @@ components:
       - levels
       - rules
       - state_rules
+      - rule_params
+      - state_rule_params
+      - rule_sentences
+      - state_rule_sentences
       - endings
     EpidemicPosition:
       description: A state with all its secrets, and the events that led to it.
@@ -8036,82 +8761,6 @@ components:
       - view
       - legal_actions
       - events
-    EpidemicSealedPosition:
-      description: A sealed game as the caller sees it.
-      type: object
-      properties:
-        to_act:
-          description: The seat that must move; null once it is over.
-          anyOf:
-          - type: integer
-          - type: 'null'
-        legal_actions:
-          type: array
-          items:
-            $ref: '#/components/schemas/EpidemicAction'
-        outcome:
-          anyOf:
-          - $ref: '#/components/schemas/EpidemicOutcome'
-          - type: 'null'
-        game_id:
-          type: string
-        step:
-          description: How many actions have been taken.
-          type: integer
-        sealed_state:
-          type: string
-        seat:
-          description: The caller's seat; null for a spectator.
-          anyOf:
-          - type: integer
-          - type: 'null'
-        view:
-          $ref: '#/components/schemas/EpidemicView'
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/EpidemicEvent'
-        bots:
-          description: By seat; null for a player.
-          type: array
-          items:
-            anyOf:
-            - enum:
-              - easy
-              - random
-              - strong
-              type: string
-            - type: 'null'
-        deadline:
-          description: After this, `ai/play` may move for the seat to act.
-          anyOf:
-          - type: string
-            format: date-time
-          - type: 'null'
-        latest_state:
-          description: If sealed_state is already spent, the one to go on from.
-          anyOf:
-          - type: string
-          - type: 'null'
-        seat_keys:
-          description: From a setup without seat_key_hashes.
-          type: array
-          items:
-            anyOf:
-            - type: string
-            - type: 'null'
-      required:
-      - to_act
-      - legal_actions
-      - outcome
-      - game_id
-      - step
-      - sealed_state
-      - seat
-      - view
-      - events
-      - bots
-      - deadline
     EpidemicChoices:
       description: Who must move, and what they may do.
       type: object
@@ -8133,34 +8782,6 @@ components:
       - to_act
       - legal_actions
       - outcome
-    EpidemicSealedChoices:
-      description: Who must move in a sealed game, and what the caller may do.
-      type: object
-      properties:
-        to_act:
-          description: The seat that must move; null once it is over.
-          anyOf:
-          - type: integer
-          - type: 'null'
-        legal_actions:
-          type: array
-          items:
-            $ref: '#/components/schemas/EpidemicAction'
-        outcome:
-          anyOf:
-          - $ref: '#/components/schemas/EpidemicOutcome'
-          - type: 'null'
-        game_id:
-          type: string
-        step:
-          description: How many actions have been taken.
-          type: integer
-      required:
-      - to_act
-      - legal_actions
-      - outcome
-      - game_id
-      - step
     EpidemicVerdict:
       description: Whether an action is legal, and if not, the rule that it breaks.
       type: object
@@ -8362,6 +8983,110 @@ components:
       - wins
       - win_rate
       - interval
+    EpidemicSealedPosition:
+      description: A sealed game as the caller sees it.
+      type: object
+      properties:
+        to_act:
+          description: The seat that must move; null once it is over.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        legal_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOutcome'
+          - type: 'null'
+        game_id:
+          type: string
+        step:
+          description: How many actions have been taken.
+          type: integer
+        sealed_state:
+          type: string
+        seat:
+          description: The caller's seat; null for a spectator.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        view:
+          $ref: '#/components/schemas/EpidemicView'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicEvent'
+        bots:
+          description: By seat; null for a player.
+          type: array
+          items:
+            anyOf:
+            - enum:
+              - easy
+              - random
+              - strong
+              type: string
+            - type: 'null'
+        deadline:
+          description: After this, `ai/play` may move for the seat to act.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        latest_state:
+          description: If sealed_state is already spent, the one to go on from.
+          anyOf:
+          - type: string
+          - type: 'null'
+        seat_keys:
+          description: From a setup without seat_key_hashes.
+          type: array
+          items:
+            anyOf:
+            - type: string
+            - type: 'null'
+      required:
+      - to_act
+      - legal_actions
+      - outcome
+      - game_id
+      - step
+      - sealed_state
+      - seat
+      - view
+      - events
+      - bots
+      - deadline
+    EpidemicSealedChoices:
+      description: Who must move in a sealed game, and what the caller may do.
+      type: object
+      properties:
+        to_act:
+          description: The seat that must move; null once it is over.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        legal_actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOutcome'
+          - type: 'null'
+        game_id:
+          type: string
+        step:
+          description: How many actions have been taken.
+          type: integer
+      required:
+      - to_act
+      - legal_actions
+      - outcome
+      - game_id
+      - step
     EpidemicAction:
       oneOf:
       - $ref: '#/components/schemas/EpidemicResearchAction'
@@ -8496,54 +9221,6 @@ components:
       - error
       - expires_at
       - url
-    EpidemicSealedPositionJob:
-      description: Work for the bots. `expires_at` is when an ended job will be forgotten.
-      type: object
-      properties:
-        id:
-          type: string
-        kind:
-          type: string
-          const: play
-          default: play
-        game:
-          type: string
-          const: epidemic
-          default: epidemic
-        status:
-          enum:
-          - cancelled
-          - failed
-          - finished
-          - queued
-          - running
-          type: string
-        progress:
-          $ref: '#/components/schemas/Progress'
-        result:
-          anyOf:
-          - $ref: '#/components/schemas/EpidemicSealedPosition'
-          - type: 'null'
-        error:
-          anyOf:
-          - $ref: '#/components/schemas/JobError'
-          - type: 'null'
-        expires_at:
-          anyOf:
-          - type: string
-          - type: 'null'
-        url:
-          type: string
-      required:
-      - id
-      - kind
-      - game
-      - status
-      - progress
-      - result
-      - error
-      - expires_at
-      - url
     EpidemicBatchJob:
       description: Work for the bots. `expires_at` is when an ended job will be forgotten.
       type: object
@@ -8640,6 +9317,54 @@ components:
       - error
       - expires_at
       - url
+    EpidemicSealedPositionJob:
+      description: Work for the bots. `expires_at` is when an ended job will be forgotten.
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          const: play
+          default: play
+        game:
+          type: string
+          const: epidemic
+          default: epidemic
+        status:
+          enum:
+          - cancelled
+          - failed
+          - finished
+          - queued
+          - running
+          type: string
+        progress:
+          $ref: '#/components/schemas/Progress'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicSealedPosition'
+          - type: 'null'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/JobError'
+          - type: 'null'
+        expires_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        url:
+          type: string
+      required:
+      - id
+      - kind
+      - game
+      - status
+      - progress
+      - result
+      - error
+      - expires_at
+      - url
     EpidemicOpenSetup:
       type: object
       properties:
@@ -8684,85 +9409,6 @@ components:
       required:
       - players
       additionalProperties: false
-    EpidemicBot:
-      type: object
-      properties:
-        seat:
-          type: integer
-          minimum: 0
-          maximum: 4
-          description: The bot's seat.
-        level:
-          anyOf:
-          - type: string
-            enum:
-            - random
-            - easy
-            - strong
-          - type: 'null'
-          description: The default is strong.
-      required:
-      - seat
-      additionalProperties: false
-    EpidemicSealedSetup:
-      type: object
-      properties:
-        players:
-          type: integer
-          minimum: 1
-          maximum: 5
-          description: How many seats.
-        options:
-          anyOf:
-          - $ref: '#/components/schemas/EpidemicOptions'
-          - type: 'null'
-          description: They travel in the state from here on.
-        version:
-          anyOf:
-          - type: integer
-            enum:
-            - 1
-          - type: 'null'
-          description: The version of the rules. Left out, 1.
-        sealed:
-          type: boolean
-          enum:
-          - true
-          description: Makes the game a sealed one.
-        seat_key_hashes:
-          anyOf:
-          - type: array
-            minItems: 0
-            maxItems: 5
-            items:
-              anyOf:
-              - type: string
-                minLength: 64
-                maxLength: 64
-                pattern: ^[0-9a-fA-F]{64}$
-              - type: 'null'
-          - type: 'null'
-          description: For each seat, the hex SHA-256 of its own key; null for a bot.
-        bots:
-          anyOf:
-          - type: array
-            minItems: 0
-            maxItems: 5
-            items:
-              $ref: '#/components/schemas/EpidemicBot'
-          - type: 'null'
-          description: The seats that `ai/play` moves for.
-        turn_timeout_seconds:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 2592000
-          - type: 'null'
-          description: After this long, `ai/play` may move for a seat.
-      required:
-      - players
-      - sealed
-      additionalProperties: false
     EpidemicListFromState:
       type: object
       properties:
@@ -8794,24 +9440,6 @@ components:
           description: List or accept only this seat's actions.
       required:
       - view
-      additionalProperties: false
-    EpidemicSealedList:
-      type: object
-      properties:
-        sealed_state:
-          type: string
-          minLength: 1
-          maxLength: 65536
-          description: As the service gave it.
-        seat_key:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
-          description: Left out, the caller is a spectator.
-      required:
-      - sealed_state
       additionalProperties: false
     EpidemicValidateFromState:
       type: object
@@ -8853,28 +9481,6 @@ components:
       - view
       - action
       additionalProperties: false
-    EpidemicSealedValidate:
-      type: object
-      properties:
-        sealed_state:
-          type: string
-          minLength: 1
-          maxLength: 65536
-          description: As the service gave it.
-        seat_key:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
-          description: Left out, the caller is a spectator.
-        action:
-          $ref: '#/components/schemas/EpidemicAction'
-          description: The action to take.
-      required:
-      - sealed_state
-      - action
-      additionalProperties: false
     EpidemicOpenApply:
       type: object
       properties:
@@ -8900,28 +9506,6 @@ components:
       - state
       - action
       additionalProperties: false
-    EpidemicSealedApply:
-      type: object
-      properties:
-        sealed_state:
-          type: string
-          minLength: 1
-          maxLength: 65536
-          description: As the service gave it.
-        seat_key:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
-          description: Left out, the caller is a spectator.
-        action:
-          $ref: '#/components/schemas/EpidemicAction'
-          description: The action to take.
-      required:
-      - sealed_state
-      - action
-      additionalProperties: false
     EpidemicOpenLook:
       type: object
       properties:
@@ -8937,31 +9521,6 @@ components:
           description: Left out, a spectator.
       required:
       - state
-      additionalProperties: false
-    EpidemicSealedLook:
-      type: object
-      properties:
-        sealed_state:
-          type: string
-          minLength: 1
-          maxLength: 65536
-          description: As the service gave it.
-        seat_key:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
-          description: Left out, the caller is a spectator.
-        since:
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 5000
-          - type: 'null'
-          description: Give the events after this step, not just the last.
-      required:
-      - sealed_state
       additionalProperties: false
     EpidemicReplayFromState:
       type: object
@@ -9068,24 +9627,6 @@ components:
           description: Whose picture it is. With a state, left out, a spectator's.
       required:
       - view
-      additionalProperties: false
-    EpidemicSealedRender:
-      type: object
-      properties:
-        sealed_state:
-          type: string
-          minLength: 1
-          maxLength: 65536
-          description: As the service gave it.
-        seat_key:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
-          description: Left out, the caller is a spectator.
-      required:
-      - sealed_state
       additionalProperties: false
     EpidemicIterationBudget:
       type: object
@@ -9217,24 +9758,6 @@ components:
       required:
       - sealed_state
       additionalProperties: false
-    EpidemicSealedPlay:
-      type: object
-      properties:
-        sealed_state:
-          type: string
-          minLength: 1
-          maxLength: 65536
-          description: As the service gave it.
-        seat_key:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
-          description: Left out, the caller is a spectator.
-      required:
-      - sealed_state
-      additionalProperties: false
     EpidemicBatchRequest:
       type: object
       properties:
@@ -9331,17 +9854,222 @@ components:
       - levels
       - games
       additionalProperties: false
+    EpidemicBot:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+          description: The bot's seat.
+        level:
+          anyOf:
+          - type: string
+            enum:
+            - random
+            - easy
+            - strong
+          - type: 'null'
+          description: The default is strong.
+      required:
+      - seat
+      additionalProperties: false
+    EpidemicSealedSetup:
+      type: object
+      properties:
+        players:
+          type: integer
+          minimum: 1
+          maximum: 5
+          description: How many seats.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOptions'
+          - type: 'null'
+          description: They travel in the state from here on.
+        version:
+          anyOf:
+          - type: integer
+            enum:
+            - 1
+          - type: 'null'
+          description: The version of the rules. Left out, 1.
+        sealed:
+          anyOf:
+          - type: boolean
+            enum:
+            - true
+          - type: 'null'
+          description: 'Needless here: the path says so.'
+        seat_key_hashes:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5
+            items:
+              anyOf:
+              - type: string
+                minLength: 64
+                maxLength: 64
+                pattern: ^[0-9a-fA-F]{64}$
+              - type: 'null'
+          - type: 'null'
+          description: For each seat, the hex SHA-256 of its own key; null for a bot.
+        bots:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5
+            items:
+              $ref: '#/components/schemas/EpidemicBot'
+          - type: 'null'
+          description: The seats that `sealed/ai/play` moves for.
+        turn_timeout_seconds:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2592000
+          - type: 'null'
+          description: After this long, a bot may move for a seat.
+      required:
+      - players
+      additionalProperties: false
+    EpidemicSealedLook:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        since:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 5000
+          - type: 'null'
+          description: Give the events after this step, not just the last.
+      required:
+      - sealed_state
+      additionalProperties: false
+    EpidemicSealedList:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+      required:
+      - sealed_state
+      additionalProperties: false
+    EpidemicSealedValidate:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        action:
+          $ref: '#/components/schemas/EpidemicAction'
+          description: The action to take.
+      required:
+      - sealed_state
+      - action
+      additionalProperties: false
+    EpidemicSealedApply:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        action:
+          $ref: '#/components/schemas/EpidemicAction'
+          description: The action to take.
+      required:
+      - sealed_state
+      - action
+      additionalProperties: false
+    EpidemicSealedRender:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+      required:
+      - sealed_state
+      additionalProperties: false
+    EpidemicSealedPlay:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+      required:
+      - sealed_state
+      additionalProperties: false
     Job:
       description: Work for the bots. `expires_at` is when an ended job will be forgotten.
       oneOf:
       - $ref: '#/components/schemas/Bristol1350MoveJob'
-      - $ref: '#/components/schemas/Bristol1350SealedPositionJob'
       - $ref: '#/components/schemas/Bristol1350BatchJob'
       - $ref: '#/components/schemas/Bristol1350SimulationJob'
+      - $ref: '#/components/schemas/Bristol1350MoveJob'
+      - $ref: '#/components/schemas/Bristol1350SealedPositionJob'
       - $ref: '#/components/schemas/EpidemicMoveJob'
-      - $ref: '#/components/schemas/EpidemicSealedPositionJob'
       - $ref: '#/components/schemas/EpidemicBatchJob'
       - $ref: '#/components/schemas/EpidemicSimulationJob'
+      - $ref: '#/components/schemas/EpidemicMoveJob'
+      - $ref: '#/components/schemas/EpidemicSealedPositionJob'
   responses:
     Problem400:
       description: '`malformed_json`, `malformed_request`'

@@ -69,6 +69,18 @@ class Rulebook(dict[str, str]):
         self.declared[code] = Rule(code, sentence, constants)
         return self.declared[code]
 
+    def param_names(self) -> dict[str, list[str]]:
+        """By code. A rule that has only a meaning has none."""
+        declared = self.declared
+        return {code: declared[code].param_names() if code in declared else [] for code in self}
+
+    def sentences(self) -> dict[str, dict[str, str]]:
+        """By code and case. A rule's only sentence has the case "default"."""
+        return {
+            code: {case or "default": sentence for case, sentence in rule.sentences.items()}
+            for code, rule in self.declared.items()
+        }
+
 
 def merged(*tables: Mapping[str, str]) -> Rulebook:
     """One rulebook with the codes of several, any of which may be a plain mapping."""

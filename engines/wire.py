@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 Level = Literal["random", "easy", "strong"]
 Version = Literal[1]  # for a game that has no other version
@@ -39,7 +39,12 @@ class Event(Struct, frozen=True, gc=False, tag_field="type", tag=snake_case):
     """Something that happened. Everyone sees it, unless it is a `Secret`."""
 
 
-class Secret(Event, frozen=True):
+class _Marked(Event, frozen=True, kw_only=True):
+    # Some clients drop a null `seen_by`. A factory's value is written even with `omit_defaults`.
+    secret: Annotated[bool, Meta(description="Always true.")] = field(default_factory=lambda: True)
+
+
+class Secret(_Marked, frozen=True):
     seen_by: Annotated[int | None, Meta(description="The one seat that sees this; null: none.")]
 
 

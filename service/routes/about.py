@@ -8,6 +8,7 @@ from flask import request
 
 import engines
 from engines.game import Game
+from engines.rulebook import merged
 from engines.seats import COMMON_RULES
 from engines.wire import Level
 from service import limits
@@ -38,14 +39,19 @@ def summary(game: Game[Any]) -> GameSummary:
 
 def details(game: Game[Any]) -> GameDetails:
     facts = game.facts
+    rules, state_rules = merged(COMMON_RULES, facts.rules), merged(facts.state_rules)
     return GameDetails(
         **msgspec.structs.asdict(summary(game)),
         version=game.version,
         options=msgspec.json.schema(game.wire.options),
         components=facts.components,
         levels=list(get_args(Level)),
-        rules={**COMMON_RULES, **facts.rules},
-        state_rules=dict(facts.state_rules),
+        rules=dict(rules),
+        state_rules=dict(state_rules),
+        rule_params=rules.param_names(),
+        state_rule_params=state_rules.param_names(),
+        rule_sentences=rules.sentences(),
+        state_rule_sentences=state_rules.sentences(),
         endings=dict(facts.endings),
     )
 

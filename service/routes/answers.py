@@ -108,6 +108,13 @@ class GameList(Struct):
     games: list[GameSummary]
 
 
+RuleParams = Annotated[dict[str, list[str]], Meta(description="By rule: the names in `params`.")]
+RuleSentences = Annotated[
+    dict[str, dict[str, str]],
+    Meta(description="By rule, then by `params.case` or else `default`: the template of `detail`."),
+]
+
+
 class GameDetails(GameSummary):
     """All that a client needs for a set-up screen and a board."""
 
@@ -117,6 +124,10 @@ class GameDetails(GameSummary):
     levels: list[str]
     rules: Annotated[dict[str, str], Meta(description="Each `rule` of an illegal_action.")]
     state_rules: Annotated[dict[str, str], Meta(description="Each `rule` of an impossible_state.")]
+    rule_params: RuleParams
+    state_rule_params: RuleParams
+    rule_sentences: RuleSentences
+    state_rule_sentences: RuleSentences
     endings: Annotated[dict[str, str], Meta(description="Each `reason` of an outcome.")]
 
 

@@ -44,3 +44,12 @@ def problem(response, status, code):
     assert (body["status"], body["code"]) == (status, code), body
     assert body["detail"]
     return body
+
+
+def without_new_fields(answer, stored):
+    """An answer may gain fields at any depth."""
+    if isinstance(answer, dict) and isinstance(stored, dict):
+        return {name: without_new_fields(answer[name], stored[name]) for name in stored}
+    if isinstance(answer, list) and isinstance(stored, list):
+        return [without_new_fields(*pair) for pair in zip(answer, stored, strict=True)]
+    return answer

@@ -12,7 +12,7 @@ function entry({ view, events }, wordsFor) {
   const words = wordsFor(view);
   const lines = events.map((event) => {
     const text = words.event(event);
-    const kind = event.type.endsWith("_started") ? "marker" : "seen_by" in event ? "secret" : "";
+    const kind = event.type.endsWith("_started") ? "marker" : event.secret ? "secret" : "";
     return text && element("p", { className: kind }, text);
   });
   return element("div", {}, ...lines);

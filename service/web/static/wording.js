@@ -10,7 +10,7 @@
 
 import { listed, spaced, titled } from "./words.js";
 
-function plainly({ type, seen_by, ...fields }) {
+function plainly({ type, secret, seen_by, ...fields }) {
   const shown = (value) => (typeof value === "object" ? JSON.stringify(value) : spaced(value));
   const details = Object.entries(fields)
     .filter(([, value]) => value !== null)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.service.samples import ok
+from tests.service.samples import ok, without_new_fields
 from tests.support.stack import Stack
 
 STORED = Path(__file__).parents[2] / "fixtures" / "jobs" / "release-1.0.0"
@@ -19,15 +19,6 @@ def upgraded(tmp_path_factory):
     shutil.copytree(STORED / "data-folder", stack.data_dir).chmod(0o700)
     with stack:
         yield stack
-
-
-def without_new_fields(answer, stored):
-    """An answer may gain fields at any depth."""
-    if isinstance(answer, dict) and isinstance(stored, dict):
-        return {name: without_new_fields(answer[name], stored[name]) for name in stored}
-    if isinstance(answer, list) and isinstance(stored, list):
-        return [without_new_fields(*pair) for pair in zip(answer, stored, strict=True)]
-    return answer
 
 
 @pytest.mark.parametrize("stored", JOBS, ids=lambda stored: stored["name"])

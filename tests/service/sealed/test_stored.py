@@ -8,7 +8,7 @@ import pytest
 
 from service.running.errors import StartError
 from service.running.secret_key import stored_secret_keys
-from tests.service.samples import ok, problem
+from tests.service.samples import ok, problem, without_new_fields
 from tests.service.sealed.phones import KEY, Phones, new_api
 from tests.support.stack import Stack
 
@@ -21,8 +21,9 @@ def phones_of(api, stored):
 
 
 def assert_holds(answer, stored):
-    """An answer may gain fields, but keeps those that it had."""
-    assert {name: answer[name] for name in stored} == stored
+    """An answer may gain fields, but keeps those that it had. A view gains none."""
+    assert without_new_fields(answer, stored) == stored
+    assert answer["view"] == stored["view"]
 
 
 @pytest.mark.parametrize("stored", GAMES, ids=lambda stored: stored["name"])

@@ -28,7 +28,7 @@ def told(after):
     for event in after.events:
         if event["type"] in ("turn_started", "round_started"):
             break
-        story.append(tuple(event.values()))
+        story.append(tuple(value for name, value in event.items() if name != "secret"))
     return story
 
 
