@@ -1,4 +1,4 @@
-"""The short way to write a game: a `SimpleState` with the rules, and a `SimpleGame` that names it."""
+"""The short way to write a game: a `SimpleState` with the rules, named by a `SimpleGame`."""
 
 from engines.simple.game import SimpleGame
 from engines.simple.state import FaceUp, Hidden, PerSeat, Private, Seat, SimpleState, Tell

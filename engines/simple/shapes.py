@@ -1,4 +1,4 @@
-"""Derives the wire types of a simple game from its `SimpleState`, and refuses unsound declarations."""
+"""Derives the wire types of a simple game from its state, and refuses unsound declarations."""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
