@@ -4,6 +4,7 @@ import sys
 from typing import Any
 
 from service.running.api_process import ApiServer
+from service.settings import Settings
 
 
 class EchoServer(ApiServer):
@@ -24,4 +25,4 @@ class EchoServer(ApiServer):
 
 
 if __name__ == "__main__":
-    EchoServer(int(sys.argv[1]), 1, "info").run()
+    EchoServer(int(sys.argv[1]), 1, Settings().keep_alive_seconds, "info").run()

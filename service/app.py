@@ -16,6 +16,7 @@ from service.http import metrics
 from service.http.bodies import json_response, read_json
 from service.http.callers import require_api_key
 from service.http.connections import share_the_process
+from service.http.delivery import prepare_answers
 from service.http.forms import Forms, load_request
 from service.http.observer import Observer
 from service.http.problems import answer_errors_as_problems
@@ -33,6 +34,7 @@ def create_app(settings: Settings) -> Flask:
     app.url_map.merge_slashes = False
     backends = Backends(settings)
     answer_errors_as_problems(app)
+    prepare_answers(app)
     _guard(app, settings)
 
     def route(method: str, path: str, respond: Callable[..., Response]) -> None:

@@ -35,6 +35,7 @@ class Settings:
     rate_limit_per_minute: int = 6000
     cors_origins: tuple[str, ...] = ()
     trusted_proxies: int = 0
+    keep_alive_seconds: int = 75
     job_limits: JobLimits = field(default_factory=JobLimits)
 
 
@@ -104,6 +105,7 @@ _PARSERS: dict[str, Callable[[str], Any]] = {
     "rate_limit_per_minute": _count,
     "cors_origins": _origins,
     "trusted_proxies": lambda text: _count(text, least=0),
+    "keep_alive_seconds": lambda text: _count(text, most=86_400),
 }
 _JOB_PARSERS = {limit.name: _count for limit in fields(JobLimits)}
 NAMES = [PREFIX + name.upper() for name in _PARSERS | _JOB_PARSERS]

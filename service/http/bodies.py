@@ -1,6 +1,7 @@
 """JSON in and out."""
 
 import gc
+import zlib
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
@@ -16,6 +17,10 @@ from service.http.connections import TooMuchSent
 from service.http.problems import ApiError, Fault
 
 _BROKEN = "the body broke off, or its chunks are bad"
+_NOT_GZIP = "Content-Encoding says gzip, but the body is not one whole gzip stream"
+_GZIP_HEADER = 16
+# Dart, for one, reads an answer as Latin-1 unless told.
+_JSON = "application/json; charset=utf-8"
 # Each takes twenty times its bytes once decoded. The largest real batch has fewer.
 MOST_CONTAINERS = 2_000_000
 
@@ -33,7 +38,7 @@ def read_json(request: Request, max_bytes: int) -> Any:
     if not request.is_json:
         raise ApiError("unsupported_media_type", "send JSON, with Content-Type: application/json")
     try:
-        return _decode(_read_bytes(request, max_bytes))
+        return _decode(_unpacked(_read_bytes(request, max_bytes), request, max_bytes))
     except UnicodeDecodeError as error:
         raise ApiError("malformed_json", f"the body is not UTF-8 (byte {error.start})") from None
     except msgspec.DecodeError as error:
@@ -52,6 +57,24 @@ def _decode(body: bytes) -> Any:
         return _DECODER.decode(body.decode("utf-8-sig"))
     finally:
         gc.enable()
+
+
+def _unpacked(body: bytes, request: Request, max_bytes: int) -> bytes:
+    encoding = request.environ.get("HTTP_CONTENT_ENCODING", "").strip().lower()
+    if encoding in ("br", "compress", "deflate", "zstd"):
+        raise ApiError("unsupported_media_type", f"send the body plain or as gzip, not {encoding}")
+    if encoding not in ("gzip", "x-gzip"):
+        return body
+    unpacker = zlib.decompressobj(zlib.MAX_WBITS | _GZIP_HEADER)
+    try:
+        plain = unpacker.decompress(body, max_bytes + 1)
+    except zlib.error:
+        raise ApiError("malformed_json", _NOT_GZIP) from None
+    if len(plain) > max_bytes:
+        raise ApiError("too_large", f"this request is limited to {max_bytes} bytes, once unpacked")
+    if not unpacker.eof or unpacker.unused_data:
+        raise ApiError("malformed_json", _NOT_GZIP)
+    return plain
 
 
 def _read_bytes(request: Request, max_bytes: int) -> bytes:
@@ -83,4 +106,4 @@ class _JsonResponse(Response):
 
 
 def json_response(answer: object, status: int = 200) -> Response:
-    return _JsonResponse(msgspec.json.encode(answer), status, content_type="application/json")
+    return _JsonResponse(msgspec.json.encode(answer), status, content_type=_JSON)

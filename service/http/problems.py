@@ -1,5 +1,6 @@
 """Every error, as application/problem+json (RFC 9457)."""
 
+import json
 import logging
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -118,7 +119,8 @@ def answer_errors_as_problems(app: Flask) -> None:
     def respond(error: Exception) -> Response:
         known = _as_api_error(error)
         note_refusal(known.problem.code, known.problem.rule)
-        body = msgspec.json.encode(known.problem)
+        # In ASCII, which reads right in any charset: clients compare this media type as it is.
+        body = json.dumps(msgspec.to_builtins(known.problem), separators=(",", ":"))
         return Response(body, known.problem.status, known.headers, content_type=MEDIA_TYPE)
 
 

@@ -74,8 +74,8 @@ def simulation_for(game: Game[Any], body: Body) -> JobSpec:
     if len(levels) != players:
         raise InvalidOptions("/levels", f"give one level for each of {players} seats")
     budget = body["budget"] or _BULK_BUDGET
-    seats = [ai.bot_settings({"level": level, "seed": "", "budget": budget}) for level in levels]
     seed = str(inputs.seed_in(body))
+    seats = [ai.bot_settings({"level": level, "seed": seed, "budget": budget}) for level in levels]
     match.start(game, players, body["options"], seed, None)  # refuses options that cannot be played
     plan = Plan(game.facts.id, msgspec.to_builtins(body["options"]), seats, seed, game.version)
     return simulation_job(plan, body["games"])

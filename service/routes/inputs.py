@@ -18,9 +18,9 @@ def fresh_seed() -> str:
 
 
 def seed_in(body: Body) -> str | int:
-    """The caller's seed as it was given, or a fresh one."""
+    """The caller's seed as it was given, or a fresh one. Unity sends "" for an unset string."""
     given: str | int | None = body["seed"]
-    return fresh_seed() if given is None else given
+    return fresh_seed() if given is None or given == "" else given
 
 
 def all_versions(game: Game[Any]) -> list[Game[Any]]:

@@ -16,10 +16,9 @@ from service.routes.answers import Choices, Perspective, Position, SeatView, Ver
 from service.routes.operation import Call, Handler, Operation
 
 
-def _set_up(call: Call, events: list[Event]) -> tuple[Match, str | int]:
-    body = call.body
-    game, seed = inputs.rules_for_setup(call.game, body), inputs.seed_in(body)
-    return match.start(game, body["players"], body["options"], str(seed), events), seed
+def _set_up(call: Call, seed: str | int, events: list[Event]) -> Match:
+    game = inputs.rules_for_setup(call.game, call.body)
+    return match.start(game, call.body["players"], call.body["options"], str(seed), events)
 
 
 def _position(call: Call, current: Match, events: list[Event]) -> Position:
@@ -54,8 +53,8 @@ def verdict(current: Match, seat: int | None, action: Action) -> Verdict:
 
 def setup(call: Call) -> Position:
     events: list[Event] = []
-    current, seed = _set_up(call, events)
-    position = _position(call, current, events)
+    seed = inputs.seed_in(call.body)
+    position = _position(call, _set_up(call, seed, events), events)
     position.seed = seed
     return position
 
@@ -106,8 +105,9 @@ def replay_from_state(call: Call) -> Position:
 
 def replay_from_setup(call: Call) -> Position:
     events: list[Event] = []
-    current, seed = _set_up(call, events)
-    position = _replay(call, current, events)
+    # Release 1.0 dealt games from the seed "", and clients have stored them.
+    seed = "" if call.body["seed"] == "" else inputs.seed_in(call.body)
+    position = _replay(call, _set_up(call, seed, events), events)
     position.seed = seed
     return position
 

@@ -22,7 +22,7 @@ from service.routes.operation import Call, Handler, Operation
 from service.routes.pictures import Picture, picture_for
 from service.sealed.game import SealedGame, seat_of
 from service.sealed.play import play_job
-from service.sealed.tokens import Contents, hash_seat_key
+from service.sealed.tokens import Contents, as_issued, hash_seat_key
 from worker.jobs import JobSpec
 
 _HASH_WANTED = "must be a SHA-256 as 64 hex digits, or null for a bot"
@@ -101,7 +101,7 @@ def _open(call: Call) -> tuple[Contents, int | None]:
 
 
 def _replayed(call: Call, contents: Contents, since: int) -> SealedGame:
-    return SealedGame(call.game, contents, call.body["sealed_state"].strip(), since)
+    return SealedGame(call.game, contents, as_issued(call.body["sealed_state"]), since)
 
 
 def _open_as_player(call: Call) -> tuple[SealedGame, int]:

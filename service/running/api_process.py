@@ -16,8 +16,6 @@ from service.running.lifetime import end_forks_with_this_process
 from service.running.logs import JsonFormatter, configure_logging
 
 DRAIN_SECONDS = 3
-# gunicorn also gives a client this long to send a request's headers.
-KEEP_ALIVE_SECONDS = 5
 CONNECTIONS_PER_PROCESS = 1000
 
 
@@ -29,14 +27,14 @@ class JsonLogger(Logger):
 
 
 class ApiServer(BaseApplication):
-    def __init__(self, listener: int, processes: int, log_level: str) -> None:
+    def __init__(self, listener: int, processes: int, keep_alive: int, log_level: str) -> None:
         self.options = {
             "bind": f"fd://{listener}",
             "workers": processes,
             "worker_class": "service.running.http_worker.HttpWorker",
             "logger_class": JsonLogger,
             "worker_connections": CONNECTIONS_PER_PROCESS,
-            "keepalive": KEEP_ALIVE_SECONDS,
+            "keepalive": keep_alive,
             "graceful_timeout": DRAIN_SECONDS,
             # Its default path is shared by all of a user's gunicorns, and nothing here uses it.
             "control_socket_disable": True,
@@ -59,9 +57,9 @@ class ApiServer(BaseApplication):
 
 
 def main() -> None:
-    listener, processes, log_level = sys.argv[1:]
+    listener, processes, keep_alive, log_level = sys.argv[1:]
     end_forks_with_this_process()
-    ApiServer(int(listener), int(processes), log_level).run()
+    ApiServer(int(listener), int(processes), int(keep_alive), log_level).run()
 
 
 if __name__ == "__main__":

@@ -2,10 +2,14 @@
 
 import json
 import socket
+from contextlib import nullcontext
 from http import HTTPStatus
+from typing import Any
 
-from gunicorn import util
+from gunicorn import http, util
 from gunicorn.workers.ggevent import GeventWorker
+
+from service.running.keep_alive import PatientParser
 
 CODES = {
     HTTPStatus.REQUEST_URI_TOO_LONG: "too_large",
@@ -44,4 +48,8 @@ class HttpWorker(GeventWorker):
         # gunicorn has no hook for its error page. Replacing the writer alone keeps
         # its choice of status and its logging.
         util.write_error = write_problem
+        http.RequestParser = PatientParser  # type: ignore[misc]
         super().init_process()
+
+    def timeout_ctx(self) -> Any:
+        return nullcontext()  # the parser has timeouts of its own

@@ -112,7 +112,13 @@ def _start_api(
     supervisor: Supervisor, settings: Settings, listener: socket.socket, environ: dict[str, str]
 ) -> str:
     """Start gunicorn, wait until it answers, and return its address."""
-    command = _python("api_process", listener.fileno(), settings.api_processes, settings.log_level)
+    command = _python(
+        "api_process",
+        listener.fileno(),
+        settings.api_processes,
+        settings.keep_alive_seconds,
+        settings.log_level,
+    )
     address = local_address(listener)
     if not settings.api_keys and not ip_address(listener.getsockname()[0]).is_loopback:
         log.warning(

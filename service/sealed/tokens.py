@@ -9,6 +9,7 @@ import binascii
 import hashlib
 import hmac
 import os
+import re
 import time
 from collections.abc import Sequence
 
@@ -24,6 +25,8 @@ ACTION_BYTES = 2
 _NONCE_BYTES = 12
 _LENGTH_BYTES = 4
 _PADDING_BLOCK = 96
+_STRAY = re.compile(r"[^A-Za-z0-9_.-]")
+_DASHES = str.maketrans({"\u2010": "-", "\u2011": "-", "\u2013": "--", "\u2014": "--"})
 
 
 class Contents(msgspec.Struct, frozen=True, array_like=True):
@@ -74,7 +77,7 @@ class Keyring:
         return contents
 
     def open_even_expired(self, game: str, token: str) -> Contents:
-        parts = token.strip().split(".")
+        parts = as_issued(token).split(".")
         if len(parts) != 3 or parts[0] != FORMAT:
             raise InvalidSeal("this is not a sealed state: send sealed_state just as you got it")
         _, key_id, text = parts
@@ -95,6 +98,17 @@ class Keyring:
             ) from None
         length = int.from_bytes(plain[:_LENGTH_BYTES])
         return _DECODER.decode(plain[_LENGTH_BYTES : _LENGTH_BYTES + length])
+
+
+def as_issued(token: str) -> str:
+    """A token without what chat apps, mail and editors add to long text, or make of its dashes.
+
+    Being generous is safe, since the cipher refuses any real change.
+    """
+    if _STRAY.search(token):
+        token = _STRAY.sub("", token.translate(_DASHES))
+    token = token.strip(".")
+    return token[:1].lower() + token[1:]
 
 
 def hash_seat_key(key: str) -> bytes:

@@ -38,6 +38,7 @@ def valid_requests(client, name, random):
     thinking = {"level": "easy", "seed": "s", "budget": {"iterations": 5}}
     found = {operation.path: [] for operation in operations(GAMES[name])}
     found["setup"] += [start, sealing, sealing | hashes]
+    found["sealed/setup"] += [table, sealing | hashes]
     position, actions = ok(client.post(f"{root}/setup", json=start)), []
     while position["to_act"] is not None and len(actions) < 40:
         seat, state = position["to_act"], {"state": position["state"]}
@@ -61,6 +62,7 @@ def valid_requests(client, name, random):
         extras = {"validate": action, "apply": action, "view": {"since": 0}, "ai/move": thinking}
         for route in ("legal-actions", "render", "ai/play", *extras):
             found[route].append(access | extras.get(route, {}))
+            found[f"sealed/{route}"].append(found[route][-1])
     moves = found["ai/move"]
     found["ai/batch"] += [thinking | {"requests": [move, moves[-1]]} for move in moves[:6]]
     simulation = {"levels": ["easy"] * 4, "games": 2, "seed": 1, "budget": {"milliseconds": 1}}

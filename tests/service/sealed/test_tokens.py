@@ -2,6 +2,8 @@
 
 import base64
 import random
+import re
+import textwrap
 import time
 from collections import defaultdict
 
@@ -35,10 +37,35 @@ def test_every_changed_token_is_refused(phones):
     rng, (seat, actions) = random.Random(1), phones.choices()
     for _ in range(500):
         token = mutated(phones.token, rng)
-        if token.strip() != phones.token:
+        if re.sub(r"[^\w.-]", "", token, flags=re.ASCII).strip(".") != phones.token:
             path = rng.choice(["view", "legal-actions", "validate", "apply", "ai/move", "ai/play"])
             more = {"action": actions[0]} if path in ("validate", "apply") else {}
             problem(phones.post(path, seat, token, **more), 409, "invalid_seal")
+
+
+def wrapped(token, joint):
+    return joint.join(textwrap.wrap(token, 72, break_on_hyphens=False))
+
+
+HANDLING = {
+    "wrapped by mail": lambda token: wrapped(token, "\r\n"),
+    "quoted in a reply": lambda token: "> " + wrapped(token, "\n> "),
+    "quoted-printable": lambda token: wrapped(token, "=\r\n"),
+    "spaces": lambda token: wrapped(token, " \u00a0"),
+    "invisible breaks": lambda token: "\ufeff" + wrapped(token, "\u200b\u00ad\u2060") + "\u200e",
+    "code block": lambda token: f"```\n{token}\n```",
+    "smart quotes": lambda token: f"\u201c{token}\u201d.",
+    "a sentence": lambda token: f"{token[0].upper()}{token[1:]}.",
+    "escaped for Markdown": lambda token: re.sub(r"([._-])", r"\\\1", token),
+    "smart dashes": lambda token: token.replace("--", "\u2014").replace("-", "\u2011"),
+}
+
+
+@pytest.mark.parametrize("handle", HANDLING.values(), ids=HANDLING)
+def test_a_token_survives_chat_mail_and_pasting(phones, handle):
+    seat, actions = phones.choices()
+    assert ok(phones.post("view", seat, handle(phones.token))) == phones.view(seat)
+    assert ok(phones.post("apply", seat, handle(phones.token), action=actions[0]))["step"] == 1
 
 
 @pytest.mark.parametrize("field", ["sealed_state", "seat_key"])
