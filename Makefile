@@ -11,11 +11,13 @@ LOCK := $(UV) pip compile --quiet --system-certs --universal --python-version 3.
 REDIS_PREFIX := $(CURDIR)/.referee/redis
 # The same for Node. It goes first on PATH, as it may stand in for one that is too old.
 NODE_PREFIX := $(CURDIR)/.referee/node
-export PATH := $(NODE_PREFIX)/bin:$(PATH):$(REDIS_PREFIX)/bin
+# And for a JDK.
+JAVA_PREFIX := $(CURDIR)/.referee/java
+export PATH := $(NODE_PREFIX)/bin:$(JAVA_PREFIX)/bin:$(PATH):$(REDIS_PREFIX)/bin
 
 PYTEST := $(BIN)/python -m pytest --numprocesses 3 --dist worksteal
 
-.PHONY: serve test test-interpreted node fuzz bench compile lint lock clean
+.PHONY: serve test test-interpreted test-peers node fuzz bench compile lint lock clean
 .NOTPARALLEL:
 
 serve: compile
@@ -30,6 +32,13 @@ test: $(VENV)/.installed-dev tests/clients/node_modules/.package-lock.json compi
 
 test-interpreted: $(VENV)/.installed-dev
 	REFEREE_BUILD=interpreted $(PYTEST) tests/engines tests/conformance
+
+# Generates clients in other languages, and plays them against a real service.
+test-peers: $(VENV)/.installed-dev tests/clients/node_modules/.package-lock.json compile
+	@sh scripts/ensure-redis.sh "$(REDIS_PREFIX)"
+	@sh scripts/ensure-java.sh "$(JAVA_PREFIX)"
+	@$(INSTALL) --no-deps -r requirements-peers.lock
+	$(PYTEST) tests/peers $(ARGS)
 
 fuzz: $(VENV)/.installed-dev compile
 	@sh scripts/ensure-redis.sh "$(REDIS_PREFIX)"
@@ -58,6 +67,7 @@ lock:
 	$(LOCK) $(ARGS) pyproject.toml --extra dev -o requirements-dev.lock
 	$(LOCK) pyproject.toml -c requirements-dev.lock -o requirements.lock
 	$(LOCK) pyproject.toml --extra bench -c requirements-dev.lock -o requirements-bench.lock
+	$(LOCK) pyproject.toml --extra peers -c requirements-dev.lock -o requirements-peers.lock
 	$(UV) run --no-project --python '>=3.11' scripts/build_requirements.py \
 		| $(LOCK) - -c requirements-dev.lock -o requirements-build.lock
 

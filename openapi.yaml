@@ -7,9 +7,9 @@ info:
 
     Seats count from 0. Unknown fields in a request are refused, and an optional field that is null
 
-    counts as left out. Answers may gain fields, event types and codes. A game''s states, views and
+    counts as left out. Answers may gain fields, event types, codes and statuses. A game''s states, views
 
-    actions are fixed by its `version`.'
+    and actions are fixed by its `version`.'
 paths:
   /v1/games:
     get:
@@ -62,9 +62,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Bristol1350OpenSetup'
+              $ref: '#/components/schemas/Bristol1350SetupRequest'
             examples:
-              OpenSetup:
+              example:
                 value:
                   players: 4
                   seed: example
@@ -75,22 +75,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Bristol1350Position'
-          links:
-            bristol_1350_view:
-              operationId: bristol_1350_view
-              requestBody:
-                sealed_state: $response.body#/sealed_state
-                seat_key: $response.body#/seat_keys/0
-            bristol_1350_legal_actions:
-              operationId: bristol_1350_legal_actions
-              requestBody:
-                sealed_state: $response.body#/sealed_state
-                seat_key: $response.body#/seat_keys/0
-            bristol_1350_ai_play:
-              operationId: bristol_1350_ai_play
-              requestBody:
-                sealed_state: $response.body#/sealed_state
-                seat_key: $response.body#/seat_keys/0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -124,11 +108,9 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/Bristol1350ListFromState'
-              - $ref: '#/components/schemas/Bristol1350ListFromView'
+              $ref: '#/components/schemas/Bristol1350LegalActionsRequest'
             examples:
-              ListFromState:
+              state:
                 value:
                   state:
                     game: bristol-1350
@@ -265,7 +247,7 @@ paths:
                     infected_rounds: 0
                     rng: 6a7be1b0e69a1e4c2ae625323a95e614
                   seat: 2
-              ListFromView:
+              view:
                 value:
                   view:
                     game: bristol-1350
@@ -394,11 +376,9 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/Bristol1350ValidateFromState'
-              - $ref: '#/components/schemas/Bristol1350ValidateFromView'
+              $ref: '#/components/schemas/Bristol1350ValidateRequest'
             examples:
-              ValidateFromState:
+              state:
                 value:
                   state:
                     game: bristol-1350
@@ -540,7 +520,7 @@ paths:
                     - 0
                     - 1
                   seat: 2
-              ValidateFromView:
+              view:
                 value:
                   view:
                     game: bristol-1350
@@ -674,9 +654,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Bristol1350OpenApply'
+              $ref: '#/components/schemas/Bristol1350ApplyRequest'
             examples:
-              OpenApply:
+              state:
                 value:
                   state:
                     game: bristol-1350
@@ -858,9 +838,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Bristol1350OpenLook'
+              $ref: '#/components/schemas/Bristol1350ViewRequest'
             examples:
-              OpenLook:
+              state:
                 value:
                   state:
                     game: bristol-1350
@@ -1037,11 +1017,9 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/Bristol1350ReplayFromState'
-              - $ref: '#/components/schemas/Bristol1350ReplayFromSetup'
+              $ref: '#/components/schemas/Bristol1350ReplayRequest'
             examples:
-              ReplayFromState:
+              state:
                 value:
                   state:
                     game: bristol-1350
@@ -1182,7 +1160,7 @@ paths:
                     dice:
                     - 0
                     - 1
-              ReplayFromSetup:
+              players:
                 value:
                   players: 4
                   seed: example
@@ -1231,11 +1209,9 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/Bristol1350RenderFromState'
-              - $ref: '#/components/schemas/Bristol1350RenderFromView'
+              $ref: '#/components/schemas/Bristol1350RenderRequest'
             examples:
-              RenderFromState:
+              state:
                 value:
                   state:
                     game: bristol-1350
@@ -1372,7 +1348,7 @@ paths:
                     infected_rounds: 0
                     rng: 6a7be1b0e69a1e4c2ae625323a95e614
                   seat: 2
-              RenderFromView:
+              view:
                 value:
                   view:
                     game: bristol-1350
@@ -1504,11 +1480,9 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/Bristol1350MoveFromState'
-              - $ref: '#/components/schemas/Bristol1350MoveFromView'
+              $ref: '#/components/schemas/Bristol1350AiMoveRequest'
             examples:
-              MoveFromState:
+              state:
                 value:
                   state:
                     game: bristol-1350
@@ -1647,7 +1621,7 @@ paths:
                   seed: example
                   budget:
                     iterations: 200
-              MoveFromView:
+              view:
                 value:
                   view:
                     game: bristol-1350
@@ -1741,7 +1715,7 @@ paths:
       parameters:
       - name: wait
         in: query
-        description: Hold the answer until the job ends, for at most this many seconds.
+        description: Hold the answer until what it waits for happens, at most this many seconds.
         schema:
           type: number
           minimum: 0
@@ -1767,6 +1741,10 @@ paths:
               schema:
                 type: string
           links:
+            bristol_1350_ai_move_job:
+              operationId: bristol_1350_ai_move_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -1788,6 +1766,10 @@ paths:
               schema:
                 type: string
           links:
+            bristol_1350_ai_move_job:
+              operationId: bristol_1350_ai_move_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -1818,6 +1800,41 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/ai/move/{id}:
+    get:
+      operationId: bristol_1350_ai_move_job
+      tags:
+      - bristol_1350
+      summary: Read a job of `ai/move`
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350MoveJob'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
   /v1/games/bristol-1350/ai/batch:
     post:
       operationId: bristol_1350_ai_batch
@@ -1829,9 +1846,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Bristol1350BatchRequest'
+              $ref: '#/components/schemas/Bristol1350AiBatchRequest'
             examples:
-              BatchRequest:
+              example:
                 value:
                   requests:
                   - state:
@@ -1975,7 +1992,7 @@ paths:
       parameters:
       - name: wait
         in: query
-        description: Hold the answer until the job ends, for at most this many seconds.
+        description: Hold the answer until what it waits for happens, at most this many seconds.
         schema:
           type: number
           minimum: 0
@@ -2001,6 +2018,10 @@ paths:
               schema:
                 type: string
           links:
+            bristol_1350_ai_batch_job:
+              operationId: bristol_1350_ai_batch_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -2022,6 +2043,10 @@ paths:
               schema:
                 type: string
           links:
+            bristol_1350_ai_batch_job:
+              operationId: bristol_1350_ai_batch_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -2052,6 +2077,41 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/ai/batch/{id}:
+    get:
+      operationId: bristol_1350_ai_batch_job
+      tags:
+      - bristol_1350
+      summary: Read a job of `ai/batch`
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350BatchJob'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
   /v1/games/bristol-1350/ai/simulate:
     post:
       operationId: bristol_1350_ai_simulate
@@ -2063,9 +2123,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Bristol1350SimulationRequest'
+              $ref: '#/components/schemas/Bristol1350AiSimulateRequest'
             examples:
-              SimulationRequest:
+              example:
                 value:
                   players: 4
                   levels:
@@ -2080,7 +2140,7 @@ paths:
       parameters:
       - name: wait
         in: query
-        description: Hold the answer until the job ends, for at most this many seconds.
+        description: Hold the answer until what it waits for happens, at most this many seconds.
         schema:
           type: number
           minimum: 0
@@ -2106,6 +2166,10 @@ paths:
               schema:
                 type: string
           links:
+            bristol_1350_ai_simulate_job:
+              operationId: bristol_1350_ai_simulate_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -2127,6 +2191,10 @@ paths:
               schema:
                 type: string
           links:
+            bristol_1350_ai_simulate_job:
+              operationId: bristol_1350_ai_simulate_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -2157,6 +2225,41 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/ai/simulate/{id}:
+    get:
+      operationId: bristol_1350_ai_simulate_job
+      tags:
+      - bristol_1350
+      summary: Read a job of `ai/simulate`
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350SimulationJob'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
   /v1/games/bristol-1350/sealed/setup:
     post:
       operationId: bristol_1350_sealed_setup
@@ -2168,9 +2271,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Bristol1350SealedSetup'
+              $ref: '#/components/schemas/Bristol1350SealedSetupRequest'
             examples:
-              SealedSetup:
+              sealed:
                 value:
                   players: 4
                   bots:
@@ -2180,7 +2283,6 @@ paths:
                     level: easy
                   - seat: 3
                     level: easy
-                  sealed: true
       responses:
         '200':
           description: The answer.
@@ -2221,7 +2323,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Bristol1350SealedLook'
+              $ref: '#/components/schemas/Bristol1350SealedViewRequest'
       responses:
         '200':
           description: The answer.
@@ -2262,7 +2364,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Bristol1350SealedList'
+              $ref: '#/components/schemas/Bristol1350SealedLegalActionsRequest'
       responses:
         '200':
           description: The answer.
@@ -2303,7 +2405,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Bristol1350SealedValidate'
+              $ref: '#/components/schemas/Bristol1350SealedValidateRequest'
       responses:
         '200':
           description: The answer.
@@ -2344,7 +2446,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Bristol1350SealedApply'
+              $ref: '#/components/schemas/Bristol1350SealedApplyRequest'
       responses:
         '200':
           description: The answer.
@@ -2385,7 +2487,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Bristol1350SealedRender'
+              $ref: '#/components/schemas/Bristol1350SealedRenderRequest'
       responses:
         '200':
           description: The picture. It is always sent as `image/svg+xml`, which is text.
@@ -2429,11 +2531,11 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Bristol1350SealedMove'
+              $ref: '#/components/schemas/Bristol1350SealedAiMoveRequest'
       parameters:
       - name: wait
         in: query
-        description: Hold the answer until the job ends, for at most this many seconds.
+        description: Hold the answer until what it waits for happens, at most this many seconds.
         schema:
           type: number
           minimum: 0
@@ -2459,6 +2561,10 @@ paths:
               schema:
                 type: string
           links:
+            bristol_1350_sealed_ai_move_job:
+              operationId: bristol_1350_sealed_ai_move_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -2480,6 +2586,10 @@ paths:
               schema:
                 type: string
           links:
+            bristol_1350_sealed_ai_move_job:
+              operationId: bristol_1350_sealed_ai_move_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -2510,6 +2620,41 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/ai/move/{id}:
+    get:
+      operationId: bristol_1350_sealed_ai_move_job
+      tags:
+      - bristol_1350
+      summary: Read a job of `sealed/ai/move`
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350MoveJob'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
   /v1/games/bristol-1350/sealed/ai/play:
     post:
       operationId: bristol_1350_sealed_ai_play
@@ -2521,11 +2666,11 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Bristol1350SealedPlay'
+              $ref: '#/components/schemas/Bristol1350SealedAiPlayRequest'
       parameters:
       - name: wait
         in: query
-        description: Hold the answer until the job ends, for at most this many seconds.
+        description: Hold the answer until what it waits for happens, at most this many seconds.
         schema:
           type: number
           minimum: 0
@@ -2551,6 +2696,10 @@ paths:
               schema:
                 type: string
           links:
+            bristol_1350_sealed_ai_play_job:
+              operationId: bristol_1350_sealed_ai_play_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -2572,6 +2721,10 @@ paths:
               schema:
                 type: string
           links:
+            bristol_1350_sealed_ai_play_job:
+              operationId: bristol_1350_sealed_ai_play_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -2602,6 +2755,41 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/ai/play/{id}:
+    get:
+      operationId: bristol_1350_sealed_ai_play_job
+      tags:
+      - bristol_1350
+      summary: Read a job of `sealed/ai/play`
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350SealedPositionJob'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
   /v1/games/epidemic:
     get:
       operationId: epidemic_about
@@ -2638,9 +2826,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EpidemicOpenSetup'
+              $ref: '#/components/schemas/EpidemicSetupRequest'
             examples:
-              OpenSetup:
+              example:
                 value:
                   players: 4
                   seed: example
@@ -2651,22 +2839,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EpidemicPosition'
-          links:
-            epidemic_view:
-              operationId: epidemic_view
-              requestBody:
-                sealed_state: $response.body#/sealed_state
-                seat_key: $response.body#/seat_keys/0
-            epidemic_legal_actions:
-              operationId: epidemic_legal_actions
-              requestBody:
-                sealed_state: $response.body#/sealed_state
-                seat_key: $response.body#/seat_keys/0
-            epidemic_ai_play:
-              operationId: epidemic_ai_play
-              requestBody:
-                sealed_state: $response.body#/sealed_state
-                seat_key: $response.body#/seat_keys/0
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2700,11 +2872,9 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/EpidemicListFromState'
-              - $ref: '#/components/schemas/EpidemicListFromView'
+              $ref: '#/components/schemas/EpidemicLegalActionsRequest'
             examples:
-              ListFromState:
+              state:
                 value:
                   state:
                     game: epidemic
@@ -2737,7 +2907,7 @@ paths:
                     outcome: null
                     rng: 6a7be1b0e69a1e4c2ae625323a95e614
                   seat: 0
-              ListFromView:
+              view:
                 value:
                   view:
                     game: epidemic
@@ -2817,11 +2987,9 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/EpidemicValidateFromState'
-              - $ref: '#/components/schemas/EpidemicValidateFromView'
+              $ref: '#/components/schemas/EpidemicValidateRequest'
             examples:
-              ValidateFromState:
+              state:
                 value:
                   state:
                     game: epidemic
@@ -2856,7 +3024,7 @@ paths:
                   action:
                     type: infection
                   seat: 0
-              ValidateFromView:
+              view:
                 value:
                   view:
                     game: epidemic
@@ -2938,9 +3106,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EpidemicOpenApply'
+              $ref: '#/components/schemas/EpidemicApplyRequest'
             examples:
-              OpenApply:
+              state:
                 value:
                   state:
                     game: epidemic
@@ -3015,9 +3183,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EpidemicOpenLook'
+              $ref: '#/components/schemas/EpidemicViewRequest'
             examples:
-              OpenLook:
+              state:
                 value:
                   state:
                     game: epidemic
@@ -3090,11 +3258,9 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/EpidemicReplayFromState'
-              - $ref: '#/components/schemas/EpidemicReplayFromSetup'
+              $ref: '#/components/schemas/EpidemicReplayRequest'
             examples:
-              ReplayFromState:
+              state:
                 value:
                   state:
                     game: epidemic
@@ -3128,7 +3294,7 @@ paths:
                     rng: 6a7be1b0e69a1e4c2ae625323a95e614
                   actions:
                   - type: infection
-              ReplayFromSetup:
+              players:
                 value:
                   players: 4
                   seed: example
@@ -3174,11 +3340,9 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/EpidemicRenderFromState'
-              - $ref: '#/components/schemas/EpidemicRenderFromView'
+              $ref: '#/components/schemas/EpidemicRenderRequest'
             examples:
-              RenderFromState:
+              state:
                 value:
                   state:
                     game: epidemic
@@ -3211,7 +3375,7 @@ paths:
                     outcome: null
                     rng: 6a7be1b0e69a1e4c2ae625323a95e614
                   seat: 0
-              RenderFromView:
+              view:
                 value:
                   view:
                     game: epidemic
@@ -3294,11 +3458,9 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/EpidemicMoveFromState'
-              - $ref: '#/components/schemas/EpidemicMoveFromView'
+              $ref: '#/components/schemas/EpidemicAiMoveRequest'
             examples:
-              MoveFromState:
+              state:
                 value:
                   state:
                     game: epidemic
@@ -3333,7 +3495,7 @@ paths:
                   seed: example
                   budget:
                     iterations: 200
-              MoveFromView:
+              view:
                 value:
                   view:
                     game: epidemic
@@ -3378,7 +3540,7 @@ paths:
       parameters:
       - name: wait
         in: query
-        description: Hold the answer until the job ends, for at most this many seconds.
+        description: Hold the answer until what it waits for happens, at most this many seconds.
         schema:
           type: number
           minimum: 0
@@ -3404,6 +3566,10 @@ paths:
               schema:
                 type: string
           links:
+            epidemic_ai_move_job:
+              operationId: epidemic_ai_move_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -3425,6 +3591,10 @@ paths:
               schema:
                 type: string
           links:
+            epidemic_ai_move_job:
+              operationId: epidemic_ai_move_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -3455,6 +3625,41 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/ai/move/{id}:
+    get:
+      operationId: epidemic_ai_move_job
+      tags:
+      - epidemic
+      summary: Read a job of `ai/move`
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicMoveJob'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
   /v1/games/epidemic/ai/batch:
     post:
       operationId: epidemic_ai_batch
@@ -3466,9 +3671,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EpidemicBatchRequest'
+              $ref: '#/components/schemas/EpidemicAiBatchRequest'
             examples:
-              BatchRequest:
+              example:
                 value:
                   requests:
                   - state:
@@ -3508,7 +3713,7 @@ paths:
       parameters:
       - name: wait
         in: query
-        description: Hold the answer until the job ends, for at most this many seconds.
+        description: Hold the answer until what it waits for happens, at most this many seconds.
         schema:
           type: number
           minimum: 0
@@ -3534,6 +3739,10 @@ paths:
               schema:
                 type: string
           links:
+            epidemic_ai_batch_job:
+              operationId: epidemic_ai_batch_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -3555,6 +3764,10 @@ paths:
               schema:
                 type: string
           links:
+            epidemic_ai_batch_job:
+              operationId: epidemic_ai_batch_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -3585,6 +3798,41 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/ai/batch/{id}:
+    get:
+      operationId: epidemic_ai_batch_job
+      tags:
+      - epidemic
+      summary: Read a job of `ai/batch`
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicBatchJob'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
   /v1/games/epidemic/ai/simulate:
     post:
       operationId: epidemic_ai_simulate
@@ -3596,9 +3844,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EpidemicSimulationRequest'
+              $ref: '#/components/schemas/EpidemicAiSimulateRequest'
             examples:
-              SimulationRequest:
+              example:
                 value:
                   players: 4
                   levels:
@@ -3613,7 +3861,7 @@ paths:
       parameters:
       - name: wait
         in: query
-        description: Hold the answer until the job ends, for at most this many seconds.
+        description: Hold the answer until what it waits for happens, at most this many seconds.
         schema:
           type: number
           minimum: 0
@@ -3639,6 +3887,10 @@ paths:
               schema:
                 type: string
           links:
+            epidemic_ai_simulate_job:
+              operationId: epidemic_ai_simulate_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -3660,6 +3912,10 @@ paths:
               schema:
                 type: string
           links:
+            epidemic_ai_simulate_job:
+              operationId: epidemic_ai_simulate_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -3690,6 +3946,41 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/ai/simulate/{id}:
+    get:
+      operationId: epidemic_ai_simulate_job
+      tags:
+      - epidemic
+      summary: Read a job of `ai/simulate`
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicSimulationJob'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
   /v1/games/epidemic/sealed/setup:
     post:
       operationId: epidemic_sealed_setup
@@ -3701,9 +3992,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EpidemicSealedSetup'
+              $ref: '#/components/schemas/EpidemicSealedSetupRequest'
             examples:
-              SealedSetup:
+              sealed:
                 value:
                   players: 4
                   bots:
@@ -3713,7 +4004,6 @@ paths:
                     level: easy
                   - seat: 3
                     level: easy
-                  sealed: true
       responses:
         '200':
           description: The answer.
@@ -3754,7 +4044,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EpidemicSealedLook'
+              $ref: '#/components/schemas/EpidemicSealedViewRequest'
       responses:
         '200':
           description: The answer.
@@ -3795,7 +4085,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EpidemicSealedList'
+              $ref: '#/components/schemas/EpidemicSealedLegalActionsRequest'
       responses:
         '200':
           description: The answer.
@@ -3836,7 +4126,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EpidemicSealedValidate'
+              $ref: '#/components/schemas/EpidemicSealedValidateRequest'
       responses:
         '200':
           description: The answer.
@@ -3877,7 +4167,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EpidemicSealedApply'
+              $ref: '#/components/schemas/EpidemicSealedApplyRequest'
       responses:
         '200':
           description: The answer.
@@ -3918,7 +4208,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EpidemicSealedRender'
+              $ref: '#/components/schemas/EpidemicSealedRenderRequest'
       responses:
         '200':
           description: The picture. It is always sent as `image/svg+xml`, which is text.
@@ -3962,11 +4252,11 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EpidemicSealedMove'
+              $ref: '#/components/schemas/EpidemicSealedAiMoveRequest'
       parameters:
       - name: wait
         in: query
-        description: Hold the answer until the job ends, for at most this many seconds.
+        description: Hold the answer until what it waits for happens, at most this many seconds.
         schema:
           type: number
           minimum: 0
@@ -3992,6 +4282,10 @@ paths:
               schema:
                 type: string
           links:
+            epidemic_sealed_ai_move_job:
+              operationId: epidemic_sealed_ai_move_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -4013,6 +4307,10 @@ paths:
               schema:
                 type: string
           links:
+            epidemic_sealed_ai_move_job:
+              operationId: epidemic_sealed_ai_move_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -4043,6 +4341,41 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/ai/move/{id}:
+    get:
+      operationId: epidemic_sealed_ai_move_job
+      tags:
+      - epidemic
+      summary: Read a job of `sealed/ai/move`
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicMoveJob'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
   /v1/games/epidemic/sealed/ai/play:
     post:
       operationId: epidemic_sealed_ai_play
@@ -4054,11 +4387,11 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EpidemicSealedPlay'
+              $ref: '#/components/schemas/EpidemicSealedAiPlayRequest'
       parameters:
       - name: wait
         in: query
-        description: Hold the answer until the job ends, for at most this many seconds.
+        description: Hold the answer until what it waits for happens, at most this many seconds.
         schema:
           type: number
           minimum: 0
@@ -4084,6 +4417,10 @@ paths:
               schema:
                 type: string
           links:
+            epidemic_sealed_ai_play_job:
+              operationId: epidemic_sealed_ai_play_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -4105,6 +4442,10 @@ paths:
               schema:
                 type: string
           links:
+            epidemic_sealed_ai_play_job:
+              operationId: epidemic_sealed_ai_play_job
+              parameters:
+                id: $response.body#/id
             read_job:
               operationId: read_job
               parameters:
@@ -4135,6 +4476,41 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/ai/play/{id}:
+    get:
+      operationId: epidemic_sealed_ai_play_job
+      tags:
+      - epidemic
+      summary: Read a job of `sealed/ai/play`
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicSealedPositionJob'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
   /v1/jobs/{id}:
     get:
       operationId: read_job
@@ -4164,7 +4540,7 @@ paths:
           type: string
       - name: wait
         in: query
-        description: Hold the answer until the job ends, for at most this many seconds.
+        description: Hold the answer until what it waits for happens, at most this many seconds.
         schema:
           type: number
           minimum: 0
@@ -5430,11 +5806,8 @@ components:
         carts:
           type: array
           items:
-            enum:
-            - birch
-            - cedar
-            - oak
             type: string
+            description: 'Known values: `birch`, `cedar`, `oak`.'
         seats_per_cart:
           type: integer
         dice:
@@ -5442,17 +5815,9 @@ components:
         characters:
           type: array
           items:
-            enum:
-            - barmaid
-            - chandler
-            - cooper
-            - countess
-            - friar
-            - knight
-            - mason
-            - outlaw
-            - sheriff
             type: string
+            description: 'Known values: `barmaid`, `chandler`, `cooper`, `countess`, `friar`, `knight`,
+              `mason`, `outlaw`, `sheriff`.'
         remedy_hand_limit:
           type: integer
         infected_at:
@@ -6662,11 +7027,8 @@ components:
           type: array
           items:
             anyOf:
-            - enum:
-              - easy
-              - random
-              - strong
-              type: string
+            - type: string
+              description: 'Known values: `easy`, `random`, `strong`.'
             - type: 'null'
         deadline:
           description: After this, `ai/play` may move for the seat to act.
@@ -6879,13 +7241,8 @@ components:
           const: bristol-1350
           default: bristol-1350
         status:
-          enum:
-          - cancelled
-          - failed
-          - finished
-          - queued
-          - running
           type: string
+          description: 'Known values: `cancelled`, `failed`, `finished`, `queued`, `running`.'
         progress:
           $ref: '#/components/schemas/Progress'
         result:
@@ -6927,13 +7284,8 @@ components:
           const: bristol-1350
           default: bristol-1350
         status:
-          enum:
-          - cancelled
-          - failed
-          - finished
-          - queued
-          - running
           type: string
+          description: 'Known values: `cancelled`, `failed`, `finished`, `queued`, `running`.'
         progress:
           $ref: '#/components/schemas/Progress'
         result:
@@ -6975,13 +7327,8 @@ components:
           const: bristol-1350
           default: bristol-1350
         status:
-          enum:
-          - cancelled
-          - failed
-          - finished
-          - queued
-          - running
           type: string
+          description: 'Known values: `cancelled`, `failed`, `finished`, `queued`, `running`.'
         progress:
           $ref: '#/components/schemas/Progress'
         result:
@@ -7023,13 +7370,8 @@ components:
           const: bristol-1350
           default: bristol-1350
         status:
-          enum:
-          - cancelled
-          - failed
-          - finished
-          - queued
-          - running
           type: string
+          description: 'Known values: `cancelled`, `failed`, `finished`, `queued`, `running`.'
         progress:
           $ref: '#/components/schemas/Progress'
         result:
@@ -7056,7 +7398,7 @@ components:
       - error
       - expires_at
       - url
-    Bristol1350OpenSetup:
+    Bristol1350SetupRequest:
       type: object
       properties:
         players:
@@ -7085,13 +7427,6 @@ components:
             maximum: 9007199254740991
           - type: 'null'
           description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
-        sealed:
-          anyOf:
-          - type: boolean
-            enum:
-            - false
-          - type: 'null'
-          description: An open game is not sealed.
         views:
           anyOf:
           - type: boolean
@@ -7100,11 +7435,13 @@ components:
       required:
       - players
       additionalProperties: false
-    Bristol1350ListFromState:
+    Bristol1350LegalActionsRequest:
       type: object
       properties:
         state:
-          $ref: '#/components/schemas/Bristol1350State'
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350State'
+          - type: 'null'
           description: An open state.
         seat:
           anyOf:
@@ -7113,30 +7450,41 @@ components:
             maximum: 8
           - type: 'null'
           description: List or accept only this seat's actions.
-      required:
-      - state
-      additionalProperties: false
-    Bristol1350ListFromView:
-      type: object
-      properties:
         view:
-          $ref: '#/components/schemas/Bristol1350View'
-          description: What one seat sees.
-        seat:
           anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 8
+          - $ref: '#/components/schemas/Bristol1350View'
           - type: 'null'
-          description: List or accept only this seat's actions.
-      required:
-      - view
+          description: What one seat sees.
+      required: []
       additionalProperties: false
-    Bristol1350ValidateFromState:
+      description: Give only one of `state` or `view`.
+      if:
+        anyOf:
+        - required:
+          - state
+          properties:
+            state:
+              not:
+                type: 'null'
+            view:
+              type: 'null'
+        - required:
+          - view
+          properties:
+            view:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+      else:
+        not: {}
+    Bristol1350ValidateRequest:
       type: object
       properties:
         state:
-          $ref: '#/components/schemas/Bristol1350State'
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350State'
+          - type: 'null'
           description: An open state.
         action:
           $ref: '#/components/schemas/Bristol1350Action'
@@ -7148,31 +7496,44 @@ components:
             maximum: 8
           - type: 'null'
           description: List or accept only this seat's actions.
-      required:
-      - state
-      - action
-      additionalProperties: false
-    Bristol1350ValidateFromView:
-      type: object
-      properties:
         view:
-          $ref: '#/components/schemas/Bristol1350View'
-          description: What one seat sees.
-        action:
-          $ref: '#/components/schemas/Bristol1350Action'
-          description: The action to take.
-        seat:
           anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 8
+          - $ref: '#/components/schemas/Bristol1350View'
           - type: 'null'
-          description: List or accept only this seat's actions.
+          description: What one seat sees.
       required:
-      - view
       - action
       additionalProperties: false
-    Bristol1350OpenApply:
+      description: Give only one of `state` or `view`.
+      if:
+        anyOf:
+        - required:
+          - state
+          - action
+          properties:
+            state:
+              not:
+                type: 'null'
+            action:
+              not:
+                type: 'null'
+            view:
+              type: 'null'
+        - required:
+          - view
+          - action
+          properties:
+            view:
+              not:
+                type: 'null'
+            action:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+      else:
+        not: {}
+    Bristol1350ApplyRequest:
       type: object
       properties:
         state:
@@ -7197,7 +7558,7 @@ components:
       - state
       - action
       additionalProperties: false
-    Bristol1350OpenLook:
+    Bristol1350ViewRequest:
       type: object
       properties:
         state:
@@ -7213,11 +7574,13 @@ components:
       required:
       - state
       additionalProperties: false
-    Bristol1350ReplayFromState:
+    Bristol1350ReplayRequest:
       type: object
       properties:
         state:
-          $ref: '#/components/schemas/Bristol1350State'
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350State'
+          - type: 'null'
           description: An open state.
         actions:
           type: array
@@ -7231,17 +7594,12 @@ components:
           - type: boolean
           - type: 'null'
           description: Add what each seat, and a spectator, may be shown.
-      required:
-      - state
-      - actions
-      additionalProperties: false
-    Bristol1350ReplayFromSetup:
-      type: object
-      properties:
         players:
-          type: integer
-          minimum: 1
-          maximum: 9
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 9
+          - type: 'null'
           description: How many seats.
         options:
           anyOf:
@@ -7264,34 +7622,51 @@ components:
             maximum: 9007199254740991
           - type: 'null'
           description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
-        sealed:
-          anyOf:
-          - type: boolean
-            enum:
-            - false
-          - type: 'null'
-          description: An open game is not sealed.
-        actions:
-          type: array
-          minItems: 0
-          maxItems: 5000
-          items:
-            $ref: '#/components/schemas/Bristol1350Action'
-          description: In order.
-        views:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: Add what each seat, and a spectator, may be shown.
       required:
-      - players
       - actions
       additionalProperties: false
-    Bristol1350RenderFromState:
+      description: Give only one of `state` or `players`.
+      if:
+        anyOf:
+        - required:
+          - state
+          - actions
+          properties:
+            state:
+              not:
+                type: 'null'
+            actions:
+              not:
+                type: 'null'
+            players:
+              type: 'null'
+            options:
+              type: 'null'
+            version:
+              type: 'null'
+            seed:
+              type: 'null'
+        - required:
+          - players
+          - actions
+          properties:
+            players:
+              not:
+                type: 'null'
+            actions:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+      else:
+        not: {}
+    Bristol1350RenderRequest:
       type: object
       properties:
         state:
-          $ref: '#/components/schemas/Bristol1350State'
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350State'
+          - type: 'null'
           description: An open state.
         seat:
           anyOf:
@@ -7300,52 +7675,81 @@ components:
             maximum: 8
           - type: 'null'
           description: Whose picture it is. With a state, left out, a spectator's.
-      required:
-      - state
-      additionalProperties: false
-    Bristol1350RenderFromView:
-      type: object
-      properties:
         view:
-          $ref: '#/components/schemas/Bristol1350View'
-          description: What one seat sees.
-        seat:
           anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 8
+          - $ref: '#/components/schemas/Bristol1350View'
           - type: 'null'
-          description: Whose picture it is. With a state, left out, a spectator's.
-      required:
-      - view
+          description: What one seat sees.
+      required: []
       additionalProperties: false
-    Bristol1350IterationBudget:
+      description: Give only one of `state` or `view`.
+      if:
+        anyOf:
+        - required:
+          - state
+          properties:
+            state:
+              not:
+                type: 'null'
+            view:
+              type: 'null'
+        - required:
+          - view
+          properties:
+            view:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+      else:
+        not: {}
+    Bristol1350Budget:
       type: object
       properties:
         iterations:
-          type: integer
-          minimum: 1
-          maximum: 200000
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 200000
+          - type: 'null'
           description: About 0.1 ms each.
-      required:
-      - iterations
-      additionalProperties: false
-    Bristol1350TimeBudget:
-      type: object
-      properties:
         milliseconds:
-          type: integer
-          minimum: 1
-          maximum: 20000
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 20000
+          - type: 'null'
           description: Time to think.
-      required:
-      - milliseconds
+      required: []
       additionalProperties: false
-    Bristol1350MoveFromState:
+      description: Give only one of `iterations` or `milliseconds`.
+      if:
+        anyOf:
+        - required:
+          - iterations
+          properties:
+            iterations:
+              not:
+                type: 'null'
+            milliseconds:
+              type: 'null'
+        - required:
+          - milliseconds
+          properties:
+            milliseconds:
+              not:
+                type: 'null'
+            iterations:
+              type: 'null'
+      else:
+        not: {}
+    Bristol1350AiMoveRequest:
       type: object
       properties:
         state:
-          $ref: '#/components/schemas/Bristol1350State'
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350State'
+          - type: 'null'
           description: An open state.
         level:
           anyOf:
@@ -7366,20 +7770,46 @@ components:
           - type: 'null'
           description: With a budget of iterations, the same seed gives the same move.
         budget:
-          oneOf:
-          - $ref: '#/components/schemas/Bristol1350IterationBudget'
-          - $ref: '#/components/schemas/Bristol1350TimeBudget'
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Budget'
           - type: 'null'
           description: For each move. The default is 500 ms.
-      required:
-      - state
+        view:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350View'
+          - type: 'null'
+          description: What one seat sees.
+      required: []
       additionalProperties: false
-    Bristol1350MoveFromView:
+      description: Give only one of `state` or `view`.
+      if:
+        anyOf:
+        - required:
+          - state
+          properties:
+            state:
+              not:
+                type: 'null'
+            view:
+              type: 'null'
+        - required:
+          - view
+          properties:
+            view:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+      else:
+        not: {}
+    Bristol1350BatchMove:
       type: object
       properties:
-        view:
-          $ref: '#/components/schemas/Bristol1350View'
-          description: What one seat sees.
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350State'
+          - type: 'null'
+          description: An open state.
         level:
           anyOf:
           - type: string
@@ -7399,21 +7829,21 @@ components:
           - type: 'null'
           description: With a budget of iterations, the same seed gives the same move.
         budget:
-          oneOf:
-          - $ref: '#/components/schemas/Bristol1350IterationBudget'
-          - $ref: '#/components/schemas/Bristol1350TimeBudget'
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Budget'
           - type: 'null'
           description: For each move. The default is 500 ms.
-      required:
-      - view
-      additionalProperties: false
-    Bristol1350SealedMove:
-      type: object
-      properties:
+        view:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350View'
+          - type: 'null'
+          description: What one seat sees.
         sealed_state:
-          type: string
-          minLength: 1
-          maxLength: 65536
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 65536
+          - type: 'null'
           description: As the service gave it.
         seat_key:
           anyOf:
@@ -7422,34 +7852,48 @@ components:
             maxLength: 256
           - type: 'null'
           description: Left out, the caller is a spectator.
-        level:
-          anyOf:
-          - type: string
-            enum:
-            - random
-            - easy
-            - strong
-          - type: 'null'
-          description: The default is strong.
-        seed:
-          anyOf:
-          - type: string
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
-          description: With a budget of iterations, the same seed gives the same move.
-        budget:
-          oneOf:
-          - $ref: '#/components/schemas/Bristol1350IterationBudget'
-          - $ref: '#/components/schemas/Bristol1350TimeBudget'
-          - type: 'null'
-          description: For each move. The default is 500 ms.
-      required:
-      - sealed_state
+      required: []
       additionalProperties: false
-    Bristol1350BatchRequest:
+      description: Give only one of `state`, `view` or `sealed_state`.
+      if:
+        anyOf:
+        - required:
+          - state
+          properties:
+            state:
+              not:
+                type: 'null'
+            view:
+              type: 'null'
+            sealed_state:
+              type: 'null'
+            seat_key:
+              type: 'null'
+        - required:
+          - view
+          properties:
+            view:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+            sealed_state:
+              type: 'null'
+            seat_key:
+              type: 'null'
+        - required:
+          - sealed_state
+          properties:
+            sealed_state:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+            view:
+              type: 'null'
+      else:
+        not: {}
+    Bristol1350AiBatchRequest:
       type: object
       properties:
         requests:
@@ -7457,10 +7901,7 @@ components:
           minItems: 1
           maxItems: 1000
           items:
-            oneOf:
-            - $ref: '#/components/schemas/Bristol1350MoveFromState'
-            - $ref: '#/components/schemas/Bristol1350MoveFromView'
-            - $ref: '#/components/schemas/Bristol1350SealedMove'
+            $ref: '#/components/schemas/Bristol1350BatchMove'
           description: The moves wanted.
         level:
           anyOf:
@@ -7481,15 +7922,14 @@ components:
           - type: 'null'
           description: With a budget of iterations, the same seed gives the same move.
         budget:
-          oneOf:
-          - $ref: '#/components/schemas/Bristol1350IterationBudget'
-          - $ref: '#/components/schemas/Bristol1350TimeBudget'
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Budget'
           - type: 'null'
           description: For each move. The default is 1000 iterations.
       required:
       - requests
       additionalProperties: false
-    Bristol1350SimulationRequest:
+    Bristol1350AiSimulateRequest:
       type: object
       properties:
         players:
@@ -7535,9 +7975,8 @@ components:
           - type: 'null'
           description: With a budget of iterations, the same seed gives the same move.
         budget:
-          oneOf:
-          - $ref: '#/components/schemas/Bristol1350IterationBudget'
-          - $ref: '#/components/schemas/Bristol1350TimeBudget'
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Budget'
           - type: 'null'
           description: For each move. The default is 1000 iterations.
       required:
@@ -7565,7 +8004,7 @@ components:
       required:
       - seat
       additionalProperties: false
-    Bristol1350SealedSetup:
+    Bristol1350SealedSetupRequest:
       type: object
       properties:
         players:
@@ -7585,13 +8024,6 @@ components:
             - 1
           - type: 'null'
           description: The version of the rules. Left out, 1.
-        sealed:
-          anyOf:
-          - type: boolean
-            enum:
-            - true
-          - type: 'null'
-          description: 'Needless here: the path says so.'
         seat_key_hashes:
           anyOf:
           - type: array
@@ -7625,7 +8057,7 @@ components:
       required:
       - players
       additionalProperties: false
-    Bristol1350SealedLook:
+    Bristol1350SealedViewRequest:
       type: object
       properties:
         sealed_state:
@@ -7650,7 +8082,7 @@ components:
       required:
       - sealed_state
       additionalProperties: false
-    Bristol1350SealedList:
+    Bristol1350SealedLegalActionsRequest:
       type: object
       properties:
         sealed_state:
@@ -7668,29 +8100,7 @@ components:
       required:
       - sealed_state
       additionalProperties: false
-    Bristol1350SealedValidate:
-      type: object
-      properties:
-        sealed_state:
-          type: string
-          minLength: 1
-          maxLength: 65536
-          description: As the service gave it.
-        seat_key:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
-          description: Left out, the caller is a spectator.
-        action:
-          $ref: '#/components/schemas/Bristol1350Action'
-          description: The action to take.
-      required:
-      - sealed_state
-      - action
-      additionalProperties: false
-    Bristol1350SealedApply:
+    Bristol1350SealedValidateRequest:
       type: object
       properties:
         sealed_state:
@@ -7712,7 +8122,29 @@ components:
       - sealed_state
       - action
       additionalProperties: false
-    Bristol1350SealedRender:
+    Bristol1350SealedApplyRequest:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        action:
+          $ref: '#/components/schemas/Bristol1350Action'
+          description: The action to take.
+      required:
+      - sealed_state
+      - action
+      additionalProperties: false
+    Bristol1350SealedRenderRequest:
       type: object
       properties:
         sealed_state:
@@ -7730,7 +8162,48 @@ components:
       required:
       - sealed_state
       additionalProperties: false
-    Bristol1350SealedPlay:
+    Bristol1350SealedAiMoveRequest:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        level:
+          anyOf:
+          - type: string
+            enum:
+            - random
+            - easy
+            - strong
+          - type: 'null'
+          description: The default is strong.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: With a budget of iterations, the same seed gives the same move.
+        budget:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Budget'
+          - type: 'null'
+          description: For each move. The default is 500 ms.
+      required:
+      - sealed_state
+      additionalProperties: false
+    Bristol1350SealedAiPlayRequest:
       type: object
       properties:
         sealed_state:
@@ -8189,13 +8662,8 @@ components:
         cards:
           type: array
           items:
-            enum:
-            - event
-            - infection
-            - mutation
-            - research
-            - treatment
             type: string
+            description: 'Known values: `event`, `infection`, `mutation`, `research`, `treatment`.'
         tokens:
           type: integer
         board:
@@ -8845,15 +9313,6 @@ components:
           anyOf:
           - type: array
             items:
-              anyOf:
-              - $ref: '#/components/schemas/EpidemicResearchAction'
-              - $ref: '#/components/schemas/EpidemicMutationAction'
-              - $ref: '#/components/schemas/EpidemicInfectionAction'
-              - $ref: '#/components/schemas/EpidemicTreatmentAction'
-              - $ref: '#/components/schemas/EpidemicEventAction'
-              - $ref: '#/components/schemas/EpidemicTakeTokenAction'
-              - $ref: '#/components/schemas/EpidemicEndTurnAction'
-              - $ref: '#/components/schemas/EpidemicAdviseAction'
               discriminator:
                 propertyName: type
                 mapping:
@@ -8865,6 +9324,7 @@ components:
                   take_token: '#/components/schemas/EpidemicTakeTokenAction'
                   end_turn: '#/components/schemas/EpidemicEndTurnAction'
                   advise: '#/components/schemas/EpidemicAdviseAction'
+              $ref: '#/components/schemas/EpidemicAction'
           - type: 'null'
       required:
       - action
@@ -9023,11 +9483,8 @@ components:
           type: array
           items:
             anyOf:
-            - enum:
-              - easy
-              - random
-              - strong
-              type: string
+            - type: string
+              description: 'Known values: `easy`, `random`, `strong`.'
             - type: 'null'
         deadline:
           description: After this, `ai/play` may move for the seat to act.
@@ -9188,13 +9645,8 @@ components:
           const: epidemic
           default: epidemic
         status:
-          enum:
-          - cancelled
-          - failed
-          - finished
-          - queued
-          - running
           type: string
+          description: 'Known values: `cancelled`, `failed`, `finished`, `queued`, `running`.'
         progress:
           $ref: '#/components/schemas/Progress'
         result:
@@ -9236,13 +9688,8 @@ components:
           const: epidemic
           default: epidemic
         status:
-          enum:
-          - cancelled
-          - failed
-          - finished
-          - queued
-          - running
           type: string
+          description: 'Known values: `cancelled`, `failed`, `finished`, `queued`, `running`.'
         progress:
           $ref: '#/components/schemas/Progress'
         result:
@@ -9284,13 +9731,8 @@ components:
           const: epidemic
           default: epidemic
         status:
-          enum:
-          - cancelled
-          - failed
-          - finished
-          - queued
-          - running
           type: string
+          description: 'Known values: `cancelled`, `failed`, `finished`, `queued`, `running`.'
         progress:
           $ref: '#/components/schemas/Progress'
         result:
@@ -9332,13 +9774,8 @@ components:
           const: epidemic
           default: epidemic
         status:
-          enum:
-          - cancelled
-          - failed
-          - finished
-          - queued
-          - running
           type: string
+          description: 'Known values: `cancelled`, `failed`, `finished`, `queued`, `running`.'
         progress:
           $ref: '#/components/schemas/Progress'
         result:
@@ -9365,7 +9802,7 @@ components:
       - error
       - expires_at
       - url
-    EpidemicOpenSetup:
+    EpidemicSetupRequest:
       type: object
       properties:
         players:
@@ -9394,13 +9831,6 @@ components:
             maximum: 9007199254740991
           - type: 'null'
           description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
-        sealed:
-          anyOf:
-          - type: boolean
-            enum:
-            - false
-          - type: 'null'
-          description: An open game is not sealed.
         views:
           anyOf:
           - type: boolean
@@ -9409,11 +9839,13 @@ components:
       required:
       - players
       additionalProperties: false
-    EpidemicListFromState:
+    EpidemicLegalActionsRequest:
       type: object
       properties:
         state:
-          $ref: '#/components/schemas/EpidemicState'
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicState'
+          - type: 'null'
           description: An open state.
         seat:
           anyOf:
@@ -9422,30 +9854,41 @@ components:
             maximum: 4
           - type: 'null'
           description: List or accept only this seat's actions.
-      required:
-      - state
-      additionalProperties: false
-    EpidemicListFromView:
-      type: object
-      properties:
         view:
-          $ref: '#/components/schemas/EpidemicView'
-          description: What one seat sees.
-        seat:
           anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 4
+          - $ref: '#/components/schemas/EpidemicView'
           - type: 'null'
-          description: List or accept only this seat's actions.
-      required:
-      - view
+          description: What one seat sees.
+      required: []
       additionalProperties: false
-    EpidemicValidateFromState:
+      description: Give only one of `state` or `view`.
+      if:
+        anyOf:
+        - required:
+          - state
+          properties:
+            state:
+              not:
+                type: 'null'
+            view:
+              type: 'null'
+        - required:
+          - view
+          properties:
+            view:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+      else:
+        not: {}
+    EpidemicValidateRequest:
       type: object
       properties:
         state:
-          $ref: '#/components/schemas/EpidemicState'
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicState'
+          - type: 'null'
           description: An open state.
         action:
           $ref: '#/components/schemas/EpidemicAction'
@@ -9457,31 +9900,44 @@ components:
             maximum: 4
           - type: 'null'
           description: List or accept only this seat's actions.
-      required:
-      - state
-      - action
-      additionalProperties: false
-    EpidemicValidateFromView:
-      type: object
-      properties:
         view:
-          $ref: '#/components/schemas/EpidemicView'
-          description: What one seat sees.
-        action:
-          $ref: '#/components/schemas/EpidemicAction'
-          description: The action to take.
-        seat:
           anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 4
+          - $ref: '#/components/schemas/EpidemicView'
           - type: 'null'
-          description: List or accept only this seat's actions.
+          description: What one seat sees.
       required:
-      - view
       - action
       additionalProperties: false
-    EpidemicOpenApply:
+      description: Give only one of `state` or `view`.
+      if:
+        anyOf:
+        - required:
+          - state
+          - action
+          properties:
+            state:
+              not:
+                type: 'null'
+            action:
+              not:
+                type: 'null'
+            view:
+              type: 'null'
+        - required:
+          - view
+          - action
+          properties:
+            view:
+              not:
+                type: 'null'
+            action:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+      else:
+        not: {}
+    EpidemicApplyRequest:
       type: object
       properties:
         state:
@@ -9506,7 +9962,7 @@ components:
       - state
       - action
       additionalProperties: false
-    EpidemicOpenLook:
+    EpidemicViewRequest:
       type: object
       properties:
         state:
@@ -9522,11 +9978,13 @@ components:
       required:
       - state
       additionalProperties: false
-    EpidemicReplayFromState:
+    EpidemicReplayRequest:
       type: object
       properties:
         state:
-          $ref: '#/components/schemas/EpidemicState'
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicState'
+          - type: 'null'
           description: An open state.
         actions:
           type: array
@@ -9540,17 +9998,12 @@ components:
           - type: boolean
           - type: 'null'
           description: Add what each seat, and a spectator, may be shown.
-      required:
-      - state
-      - actions
-      additionalProperties: false
-    EpidemicReplayFromSetup:
-      type: object
-      properties:
         players:
-          type: integer
-          minimum: 1
-          maximum: 5
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 5
+          - type: 'null'
           description: How many seats.
         options:
           anyOf:
@@ -9573,34 +10026,51 @@ components:
             maximum: 9007199254740991
           - type: 'null'
           description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
-        sealed:
-          anyOf:
-          - type: boolean
-            enum:
-            - false
-          - type: 'null'
-          description: An open game is not sealed.
-        actions:
-          type: array
-          minItems: 0
-          maxItems: 5000
-          items:
-            $ref: '#/components/schemas/EpidemicAction'
-          description: In order.
-        views:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: Add what each seat, and a spectator, may be shown.
       required:
-      - players
       - actions
       additionalProperties: false
-    EpidemicRenderFromState:
+      description: Give only one of `state` or `players`.
+      if:
+        anyOf:
+        - required:
+          - state
+          - actions
+          properties:
+            state:
+              not:
+                type: 'null'
+            actions:
+              not:
+                type: 'null'
+            players:
+              type: 'null'
+            options:
+              type: 'null'
+            version:
+              type: 'null'
+            seed:
+              type: 'null'
+        - required:
+          - players
+          - actions
+          properties:
+            players:
+              not:
+                type: 'null'
+            actions:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+      else:
+        not: {}
+    EpidemicRenderRequest:
       type: object
       properties:
         state:
-          $ref: '#/components/schemas/EpidemicState'
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicState'
+          - type: 'null'
           description: An open state.
         seat:
           anyOf:
@@ -9609,52 +10079,81 @@ components:
             maximum: 4
           - type: 'null'
           description: Whose picture it is. With a state, left out, a spectator's.
-      required:
-      - state
-      additionalProperties: false
-    EpidemicRenderFromView:
-      type: object
-      properties:
         view:
-          $ref: '#/components/schemas/EpidemicView'
-          description: What one seat sees.
-        seat:
           anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 4
+          - $ref: '#/components/schemas/EpidemicView'
           - type: 'null'
-          description: Whose picture it is. With a state, left out, a spectator's.
-      required:
-      - view
+          description: What one seat sees.
+      required: []
       additionalProperties: false
-    EpidemicIterationBudget:
+      description: Give only one of `state` or `view`.
+      if:
+        anyOf:
+        - required:
+          - state
+          properties:
+            state:
+              not:
+                type: 'null'
+            view:
+              type: 'null'
+        - required:
+          - view
+          properties:
+            view:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+      else:
+        not: {}
+    EpidemicBudget:
       type: object
       properties:
         iterations:
-          type: integer
-          minimum: 1
-          maximum: 200000
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 200000
+          - type: 'null'
           description: About 0.1 ms each.
-      required:
-      - iterations
-      additionalProperties: false
-    EpidemicTimeBudget:
-      type: object
-      properties:
         milliseconds:
-          type: integer
-          minimum: 1
-          maximum: 20000
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 20000
+          - type: 'null'
           description: Time to think.
-      required:
-      - milliseconds
+      required: []
       additionalProperties: false
-    EpidemicMoveFromState:
+      description: Give only one of `iterations` or `milliseconds`.
+      if:
+        anyOf:
+        - required:
+          - iterations
+          properties:
+            iterations:
+              not:
+                type: 'null'
+            milliseconds:
+              type: 'null'
+        - required:
+          - milliseconds
+          properties:
+            milliseconds:
+              not:
+                type: 'null'
+            iterations:
+              type: 'null'
+      else:
+        not: {}
+    EpidemicAiMoveRequest:
       type: object
       properties:
         state:
-          $ref: '#/components/schemas/EpidemicState'
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicState'
+          - type: 'null'
           description: An open state.
         level:
           anyOf:
@@ -9675,20 +10174,46 @@ components:
           - type: 'null'
           description: With a budget of iterations, the same seed gives the same move.
         budget:
-          oneOf:
-          - $ref: '#/components/schemas/EpidemicIterationBudget'
-          - $ref: '#/components/schemas/EpidemicTimeBudget'
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicBudget'
           - type: 'null'
           description: For each move. The default is 500 ms.
-      required:
-      - state
+        view:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicView'
+          - type: 'null'
+          description: What one seat sees.
+      required: []
       additionalProperties: false
-    EpidemicMoveFromView:
+      description: Give only one of `state` or `view`.
+      if:
+        anyOf:
+        - required:
+          - state
+          properties:
+            state:
+              not:
+                type: 'null'
+            view:
+              type: 'null'
+        - required:
+          - view
+          properties:
+            view:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+      else:
+        not: {}
+    EpidemicBatchMove:
       type: object
       properties:
-        view:
-          $ref: '#/components/schemas/EpidemicView'
-          description: What one seat sees.
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicState'
+          - type: 'null'
+          description: An open state.
         level:
           anyOf:
           - type: string
@@ -9708,21 +10233,21 @@ components:
           - type: 'null'
           description: With a budget of iterations, the same seed gives the same move.
         budget:
-          oneOf:
-          - $ref: '#/components/schemas/EpidemicIterationBudget'
-          - $ref: '#/components/schemas/EpidemicTimeBudget'
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicBudget'
           - type: 'null'
           description: For each move. The default is 500 ms.
-      required:
-      - view
-      additionalProperties: false
-    EpidemicSealedMove:
-      type: object
-      properties:
+        view:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicView'
+          - type: 'null'
+          description: What one seat sees.
         sealed_state:
-          type: string
-          minLength: 1
-          maxLength: 65536
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 65536
+          - type: 'null'
           description: As the service gave it.
         seat_key:
           anyOf:
@@ -9731,34 +10256,48 @@ components:
             maxLength: 256
           - type: 'null'
           description: Left out, the caller is a spectator.
-        level:
-          anyOf:
-          - type: string
-            enum:
-            - random
-            - easy
-            - strong
-          - type: 'null'
-          description: The default is strong.
-        seed:
-          anyOf:
-          - type: string
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
-          description: With a budget of iterations, the same seed gives the same move.
-        budget:
-          oneOf:
-          - $ref: '#/components/schemas/EpidemicIterationBudget'
-          - $ref: '#/components/schemas/EpidemicTimeBudget'
-          - type: 'null'
-          description: For each move. The default is 500 ms.
-      required:
-      - sealed_state
+      required: []
       additionalProperties: false
-    EpidemicBatchRequest:
+      description: Give only one of `state`, `view` or `sealed_state`.
+      if:
+        anyOf:
+        - required:
+          - state
+          properties:
+            state:
+              not:
+                type: 'null'
+            view:
+              type: 'null'
+            sealed_state:
+              type: 'null'
+            seat_key:
+              type: 'null'
+        - required:
+          - view
+          properties:
+            view:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+            sealed_state:
+              type: 'null'
+            seat_key:
+              type: 'null'
+        - required:
+          - sealed_state
+          properties:
+            sealed_state:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+            view:
+              type: 'null'
+      else:
+        not: {}
+    EpidemicAiBatchRequest:
       type: object
       properties:
         requests:
@@ -9766,10 +10305,7 @@ components:
           minItems: 1
           maxItems: 1000
           items:
-            oneOf:
-            - $ref: '#/components/schemas/EpidemicMoveFromState'
-            - $ref: '#/components/schemas/EpidemicMoveFromView'
-            - $ref: '#/components/schemas/EpidemicSealedMove'
+            $ref: '#/components/schemas/EpidemicBatchMove'
           description: The moves wanted.
         level:
           anyOf:
@@ -9790,15 +10326,14 @@ components:
           - type: 'null'
           description: With a budget of iterations, the same seed gives the same move.
         budget:
-          oneOf:
-          - $ref: '#/components/schemas/EpidemicIterationBudget'
-          - $ref: '#/components/schemas/EpidemicTimeBudget'
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicBudget'
           - type: 'null'
           description: For each move. The default is 1000 iterations.
       required:
       - requests
       additionalProperties: false
-    EpidemicSimulationRequest:
+    EpidemicAiSimulateRequest:
       type: object
       properties:
         players:
@@ -9844,9 +10379,8 @@ components:
           - type: 'null'
           description: With a budget of iterations, the same seed gives the same move.
         budget:
-          oneOf:
-          - $ref: '#/components/schemas/EpidemicIterationBudget'
-          - $ref: '#/components/schemas/EpidemicTimeBudget'
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicBudget'
           - type: 'null'
           description: For each move. The default is 1000 iterations.
       required:
@@ -9874,7 +10408,7 @@ components:
       required:
       - seat
       additionalProperties: false
-    EpidemicSealedSetup:
+    EpidemicSealedSetupRequest:
       type: object
       properties:
         players:
@@ -9894,13 +10428,6 @@ components:
             - 1
           - type: 'null'
           description: The version of the rules. Left out, 1.
-        sealed:
-          anyOf:
-          - type: boolean
-            enum:
-            - true
-          - type: 'null'
-          description: 'Needless here: the path says so.'
         seat_key_hashes:
           anyOf:
           - type: array
@@ -9934,7 +10461,7 @@ components:
       required:
       - players
       additionalProperties: false
-    EpidemicSealedLook:
+    EpidemicSealedViewRequest:
       type: object
       properties:
         sealed_state:
@@ -9959,7 +10486,7 @@ components:
       required:
       - sealed_state
       additionalProperties: false
-    EpidemicSealedList:
+    EpidemicSealedLegalActionsRequest:
       type: object
       properties:
         sealed_state:
@@ -9977,29 +10504,7 @@ components:
       required:
       - sealed_state
       additionalProperties: false
-    EpidemicSealedValidate:
-      type: object
-      properties:
-        sealed_state:
-          type: string
-          minLength: 1
-          maxLength: 65536
-          description: As the service gave it.
-        seat_key:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 256
-          - type: 'null'
-          description: Left out, the caller is a spectator.
-        action:
-          $ref: '#/components/schemas/EpidemicAction'
-          description: The action to take.
-      required:
-      - sealed_state
-      - action
-      additionalProperties: false
-    EpidemicSealedApply:
+    EpidemicSealedValidateRequest:
       type: object
       properties:
         sealed_state:
@@ -10021,7 +10526,29 @@ components:
       - sealed_state
       - action
       additionalProperties: false
-    EpidemicSealedRender:
+    EpidemicSealedApplyRequest:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        action:
+          $ref: '#/components/schemas/EpidemicAction'
+          description: The action to take.
+      required:
+      - sealed_state
+      - action
+      additionalProperties: false
+    EpidemicSealedRenderRequest:
       type: object
       properties:
         sealed_state:
@@ -10039,7 +10566,48 @@ components:
       required:
       - sealed_state
       additionalProperties: false
-    EpidemicSealedPlay:
+    EpidemicSealedAiMoveRequest:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        level:
+          anyOf:
+          - type: string
+            enum:
+            - random
+            - easy
+            - strong
+          - type: 'null'
+          description: The default is strong.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 256
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: With a budget of iterations, the same seed gives the same move.
+        budget:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicBudget'
+          - type: 'null'
+          description: For each move. The default is 500 ms.
+      required:
+      - sealed_state
+      additionalProperties: false
+    EpidemicSealedAiPlayRequest:
       type: object
       properties:
         sealed_state:
@@ -10063,12 +10631,10 @@ components:
       - $ref: '#/components/schemas/Bristol1350MoveJob'
       - $ref: '#/components/schemas/Bristol1350BatchJob'
       - $ref: '#/components/schemas/Bristol1350SimulationJob'
-      - $ref: '#/components/schemas/Bristol1350MoveJob'
       - $ref: '#/components/schemas/Bristol1350SealedPositionJob'
       - $ref: '#/components/schemas/EpidemicMoveJob'
       - $ref: '#/components/schemas/EpidemicBatchJob'
       - $ref: '#/components/schemas/EpidemicSimulationJob'
-      - $ref: '#/components/schemas/EpidemicMoveJob'
       - $ref: '#/components/schemas/EpidemicSealedPositionJob'
   responses:
     Problem400:

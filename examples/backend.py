@@ -10,8 +10,8 @@ from referee_client.api.epidemic import epidemic_ai_move, epidemic_apply, epidem
 
 
 def advice(client: Client, state: models.EpidemicState) -> models.EpidemicMove:
-    budget = models.EpidemicIterationBudget(iterations=50)
-    request = models.EpidemicMoveFromState(state=state, budget=budget)
+    budget = models.EpidemicBudget(iterations=50)
+    request = models.EpidemicAiMoveRequest(state=state, budget=budget)
     job = epidemic_ai_move.sync(client=client, body=request, wait=30)
     if not isinstance(job, models.EpidemicMoveJob) or job.result is None:
         sys.exit(f"No move: {job}")
@@ -19,7 +19,7 @@ def advice(client: Client, state: models.EpidemicState) -> models.EpidemicMove:
 
 
 def play(client: Client) -> None:
-    position = epidemic_setup.sync(client=client, body=models.EpidemicOpenSetup(players=2))
+    position = epidemic_setup.sync(client=client, body=models.EpidemicSetupRequest(players=2))
     while isinstance(position, models.EpidemicPosition):
         for event in position.events:
             if isinstance(event, models.EpidemicCardChosen):
@@ -32,7 +32,7 @@ def play(client: Client) -> None:
         action = advice(client, position.state).action
         if action.type_ == "treatment":
             print(f"The specialists set out for space {action.to}")
-        request = models.EpidemicOpenApply(state=position.state, action=action)
+        request = models.EpidemicApplyRequest(state=position.state, action=action)
         position = epidemic_apply.sync(client=client, body=request)
     sys.exit(f"Refused: {position}")
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from flask import Flask, Response, request
@@ -45,13 +45,18 @@ def create_app(settings: Settings) -> Flask:
     for name, game in GAMES.items():
         route("GET", f"/v1/games/{name}", _describe(game))
         for operation in operations(game):
-            route("POST", f"/v1/games/{name}/{operation.path}", _serve(operation, game, backends))
+            path = f"/v1/games/{name}/{operation.path}"
+            route("POST", path, _serve(operation, game, backends))
+            if operation.is_job and operation.handlers:
+                read = partial(jobs.read_of_kind, backends, name, operation.job_kind)
+                route("GET", f"{path}/<job_id>", read)
     route("GET", "/v1/jobs/<job_id>", lambda job_id: jobs.read(backends, job_id))
     route("POST", "/v1/jobs/<job_id>/cancel", lambda job_id: jobs.cancel(backends, job_id))
     route("GET", "/v1/limits", _constant(about.limits_in_force(settings)))
     route("GET", "/healthz", _constant(about.health()))
     route("GET", "/readyz", lambda: json_response(about.readiness(backends)))
-    route("GET", "/openapi.yaml", lambda: Response(_reference(), mimetype="application/yaml"))
+    route("GET", "/openapi.yaml", partial(_reference, flat=False))
+    route("GET", "/openapi-flat.yaml", partial(_reference, flat=True))
     route("GET", "/metrics", lambda: metrics.scrape(backends))
     serve_pages(app)
     # Last, since it learns the routes from the app.
@@ -106,9 +111,13 @@ def _serve(operation: Operation, game: Game[Any], backends: Backends) -> Callabl
     return respond
 
 
+def _reference(flat: bool) -> Response:
+    return Response(_reference_text(flat), mimetype="application/yaml")
+
+
 @cache
-def _reference() -> str:
+def _reference_text(flat: bool) -> str:
     # Imported late: most processes never serve it, and apispec is not small.
     from service.reference.document import openapi_yaml
 
-    return openapi_yaml(GAMES.values())
+    return openapi_yaml(GAMES.values(), flat)

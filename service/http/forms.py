@@ -75,10 +75,11 @@ class Forms:
 
 
 class Part(fields.Field[Body]):
-    """An object inside a body, with forms of its own."""
+    """An object inside a body, with forms of its own. `title` names it in the reference."""
 
-    def __init__(self, forms: Forms, description: str, required: bool = False) -> None:
+    def __init__(self, title: str, forms: Forms, description: str, required: bool = False) -> None:
         super().__init__(**presence(description, required))
+        self.title = title
         self.forms = forms
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Body:

@@ -1,6 +1,7 @@
-"""The OpenAPI document. `python -m service.reference` prints it."""
+"""The OpenAPI document, from the table of operations."""
 
 import json
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -11,9 +12,11 @@ from engines.game import Game
 from service import limits
 from service.http.problems import MEDIA_TYPE, STATUSES, Problem
 from service.reference.examples import example, example_values
+from service.reference.flat import flattened
+from service.reference.requests import RequestSchemas
 from service.reference.schemas import (
+    NULL,
     JsonSchema,
-    RequestSchemas,
     constant,
     game_schemas,
     prefix_of,
@@ -31,13 +34,13 @@ from service.routes.operations import operations as all_operations
 _DESCRIPTION = """Board-game rules as a service. Send a state and an action, and get the next state.
 
 Seats count from 0. Unknown fields in a request are refused, and an optional field that is null
-counts as left out. Answers may gain fields, event types and codes. A game's states, views and
-actions are fixed by its `version`."""
+counts as left out. Answers may gain fields, event types, codes and statuses. A game's states, views
+and actions are fixed by its `version`."""
 _BODY_STATUSES = (400, 401, 403, 408, 409, 413, 415, 422, 429, 500, 503)
 _WAIT = {
     "name": "wait",
     "in": "query",
-    "description": "Hold the answer until the job ends, for at most this many seconds.",
+    "description": "Hold the answer until what it waits for happens, at most this many seconds.",
     "schema": {"type": "number", "minimum": 0, "maximum": limits.WAIT_SECONDS},
     "example": 10,
 }
@@ -54,14 +57,13 @@ _PICTURE = {
 }
 _API_KEY = {"type": "http", "scheme": "bearer", "description": "If the operator set any."}
 _JOB_ID = {"name": "id", "in": "path", "required": True, "schema": {"type": "string"}}
-_JOB_LINKS = {
-    name: {"operationId": name, "parameters": {"id": "$response.body#/id"}}
-    for name in ("read_job", "cancel_job")
-}
 
 
-def openapi_yaml(games: Iterable[Game[Any]]) -> str:
-    return yaml.safe_dump(openapi(games), sort_keys=False, allow_unicode=True, width=100)
+def openapi_yaml(games: Iterable[Game[Any]], flat: bool = False) -> str:
+    document = flattened(openapi(games)) if flat else openapi(games)
+    # The round trip unshares objects, which YAML would otherwise write as anchors.
+    unshared = json.loads(json.dumps(document))
+    return yaml.safe_dump(unshared, sort_keys=False, allow_unicode=True, width=100)
 
 
 def openapi(games: Iterable[Game[Any]]) -> Any:
@@ -74,7 +76,7 @@ def openapi(games: Iterable[Game[Any]]) -> Any:
         schemas |= _naming(game, section.schemas)
         jobs += section.jobs
     schemas["Job"] = {"description": schemas.pop("JobAnswer")["description"], "oneOf": jobs}
-    document = {
+    return {
         "openapi": "3.1.0",
         "info": {"title": "Referee", "version": VERSION, "description": _DESCRIPTION},
         "paths": paths | _service_paths(),
@@ -85,8 +87,6 @@ def openapi(games: Iterable[Game[Any]]) -> Any:
             "securitySchemes": {"api_key": _API_KEY},
         },
     }
-    # The round trip unshares objects, which YAML would otherwise write as anchors.
-    return json.loads(json.dumps(document))
 
 
 def _naming(game: Game[Any], part: dict[str, Any]) -> Any:
@@ -100,9 +100,7 @@ class _GameSection:
         self._requests = RequestSchemas(self._prefix)
         self._values = example_values(game)
         operations = [operation for operation in all_operations(game) if operation.handlers]
-        answers = [
-            handler.answer for operation in operations for handler in operation.handlers.values()
-        ]
+        answers = [_answer(operation) for operation in operations]
         answers = [answer for answer in answers if answer is not pictures.Picture]
         extras = msgspec.defstruct("AdviceFields", list(game.wire.advice_fields.items()))
         self.schemas = game_schemas(game, [GameDetails, extras, *answers])
@@ -113,6 +111,8 @@ class _GameSection:
         self.paths = {root: {"get": self._about()}}
         for operation in operations:
             self.paths[f"{root}/{operation.path}"] = {"post": self._operation(operation)}
+            if operation.is_job:
+                self.paths[f"{root}/{operation.path}/{{id}}"] = {"get": self._read_job(operation)}
         self.schemas |= self._requests.named
 
     def _about(self) -> dict[str, Any]:
@@ -133,13 +133,14 @@ class _GameSection:
 
     def _operation(self, operation: Operation) -> dict[str, Any]:
         examples = {
-            form.name: {"value": body}
+            form.marker or "example": {"value": body}
             for form in operation.handlers
             if (body := example(form, self._values)) is not None
         }
-        body_schema = {"schema": self._requests.add(operation.handlers)}
+        name = "".join(word.title() for word in _words(operation))
+        body_schema = {"schema": self._requests.add(f"{name}Request", list(operation.handlers))}
         described: dict[str, Any] = {
-            "operationId": f"{self._id}_{operation.path}".replace("/", "_").replace("-", "_"),
+            "operationId": self._operation_id(operation),
             "tags": [self._id],
             "summary": operation.summary,
             "requestBody": {
@@ -149,49 +150,66 @@ class _GameSection:
                 },
             },
         }
-        names = list(
-            dict.fromkeys(handler.answer.__name__ for handler in operation.handlers.values())
-        )
+        answer = _answer(operation)
         if operation.is_job:
-            responses = self._job_responses(operation.path.rpartition("/")[2], names[0])
+            responses = self._job_responses(operation)
             described["parameters"] = [_WAIT, _IDEMPOTENCY_KEY]
-        elif names == [pictures.Picture.__name__]:
+        elif answer is pictures.Picture:
             responses = {"200": _PICTURE}
         else:
-            # Answers may gain fields, so one may fit several schemas. The sealed one fits fewest.
-            answers = [ref(self._prefix + name) for name in reversed(names)]
-            answer = answers[0] if len(answers) == 1 else {"anyOf": answers}
-            responses = {"200": _json("The answer.", answer)}
-            if operation.path == "setup":
-                responses["200"]["links"] = self._sealed_links()
+            responses = {"200": _json("The answer.", ref(self._prefix + answer.__name__))}
+        if operation.waits:
+            described["parameters"] = [_WAIT]
         return described | {
             "responses": dict(sorted((responses | _problems(_BODY_STATUSES)).items()))
         }
 
-    def _sealed_links(self) -> dict[str, Any]:
-        body = {
-            "sealed_state": "$response.body#/sealed_state",
-            "seat_key": "$response.body#/seat_keys/0",
-        }
-        names = [f"{self._id}_{name}" for name in ("view", "legal_actions", "ai_play")]
-        return {name: {"operationId": name, "requestBody": body} for name in names}
+    def _operation_id(self, operation: Operation) -> str:
+        return "_".join([self._id, *_words(operation)])
 
-    def _job_responses(self, kind: str, result: str) -> dict[str, Any]:
-        name = f"{self._prefix}{result}Job"
-        self.jobs.append(ref(name))
+    def _read_job(self, operation: Operation) -> dict[str, Any]:
+        name, summary = f"{self._operation_id(operation)}_job", f"Read a job of `{operation.path}`"
+        described = _read(name, self._id, summary, self._add_job(operation), (404, 422, 503))
+        return described | {"parameters": [_JOB_ID, _WAIT]}
+
+    def _add_job(self, operation: Operation) -> str:
+        """Returns the name of the schema. Operations with one kind of result share it."""
+        result = self._prefix + _answer(operation).__name__
+        name = f"{result}Job"
+        if ref(name) not in self.jobs:
+            self.jobs.append(ref(name))
         # Results of two games can look alike, so `game` and `kind` tell a client which it has.
         own = {
             "game": constant(self._game.facts.id),
-            "kind": constant(kind),
-            "result": {"anyOf": [ref(self._prefix + result), {"type": "null"}]},
+            "kind": constant(operation.job_kind),
+            "result": {"anyOf": [ref(result), NULL]},
         }
         self.schemas[name] = self._any_job | {"properties": self._any_job["properties"] | own}
+        return name
+
+    def _job_responses(self, operation: Operation) -> dict[str, Any]:
+        job = ref(self._add_job(operation))
         location = {"description": "The job's URL.", "required": True, "schema": {"type": "string"}}
-        common = {"headers": {"Location": location}, "links": _JOB_LINKS}
-        return {
-            "200": _json("The job ended within `wait`.", ref(name)) | common,
-            "202": _json("The job was accepted.", ref(name)) | common,
+        links = {
+            name: {"operationId": name, "parameters": {"id": "$response.body#/id"}}
+            for name in (f"{self._operation_id(operation)}_job", "read_job", "cancel_job")
         }
+        common = {"headers": {"Location": location}, "links": links}
+        return {
+            "200": _json("The job ended within `wait`.", job) | common,
+            "202": _json("The job was accepted.", job) | common,
+        }
+
+
+def _words(operation: Operation) -> list[str]:
+    return re.split("[/-]", operation.path)
+
+
+def _answer(operation: Operation) -> type:
+    answer, *others = {handler.answer for handler in operation.handlers.values()}
+    if others:
+        raise TypeError(f"every form of {operation.path} must have the same type of answer")
+    return answer
 
 
 def _service_paths() -> dict[str, Any]:

@@ -40,7 +40,5 @@ def example(form: Form, values: dict[str, Any]) -> dict[str, Any] | None:
     """None for a form that needs something only a running service can make."""
     declared = form.schema.fields
     body = {name: values[name] for name in declared if name in values}
-    if form.marker == "sealed":
-        body["sealed"] = True
     complete = all(name in body for name, field in declared.items() if field.required)
     return body if complete else None

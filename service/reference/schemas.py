@@ -1,18 +1,14 @@
-"""JSON Schemas for the reference: from msgspec for the games and answers, apispec for requests."""
+"""JSON Schemas for the games and the answers, from their msgspec types."""
 
 from collections.abc import Iterable
 from typing import Any
 
 import msgspec
-from apispec import APISpec
-from apispec.ext.marshmallow import MarshmallowPlugin
-from marshmallow import fields
 
 from engines.game import Game
-from service.http.fields import Described
-from service.http.forms import Form, Part
 
 JsonSchema = dict[str, Any]
+NULL: JsonSchema = {"type": "null"}
 _PLACE = "#/components/schemas/"
 
 
@@ -20,8 +16,8 @@ def ref(name: str) -> JsonSchema:
     return {"$ref": _PLACE + name}
 
 
-def one_of(schemas: list[JsonSchema]) -> JsonSchema:
-    return schemas[0] if len(schemas) == 1 else {"oneOf": schemas}
+def name_in(reference: JsonSchema) -> str:
+    return str(reference["$ref"]).removeprefix(_PLACE)
 
 
 def prefix_of(game: Game[Any]) -> str:
@@ -51,14 +47,41 @@ def _tidied(schema: JsonSchema) -> JsonSchema:
     tags = schema["properties"].get("type", {}).get("enum", [])
     if len(tags) == 1:
         schema["properties"]["type"] = constant(tags[0])
+    # Only answers may gain fields, and so only they may gain values.
+    if schema.get("additionalProperties") is not False:
+        for field in schema["properties"].values():
+            _open_enums(field)
     return schema
 
 
 def _name_enum_types(schema: JsonSchema) -> None:
     if "enum" in schema and None not in schema["enum"]:
         schema["type"] = "string" if isinstance(schema["enum"][0], str) else "integer"
-    for inner in [*schema.get("anyOf", []), *filter(None, [schema.get("items")])]:
+    for inner in _inner(schema):
         _name_enum_types(inner)
+
+
+def _open_enums(schema: JsonSchema) -> None:
+    """A generated enum would refuse the value that a later release adds."""
+    if "enum" in schema and "type" in schema:
+        known = ", ".join(f"`{value}`" for value in schema.pop("enum"))
+        schema["description"] = f"{schema.get('description', '')} Known values: {known}.".strip()
+    for inner in _inner(schema):
+        _open_enums(inner)
+
+
+def _name_union(schema: JsonSchema, name: str, members: list[JsonSchema]) -> None:
+    """Refers to a union by its name, where msgspec has spelt it out."""
+    choices = schema.get("anyOf", [])
+    if all(member in choices for member in members):
+        others = [choice for choice in schema.pop("anyOf") if choice not in members]
+        schema |= {"anyOf": [ref(name), *others]} if others else ref(name)
+    for inner in [*_inner(schema), *schema.get("properties", {}).values()]:
+        _name_union(inner, name, members)
+
+
+def _inner(schema: JsonSchema) -> list[JsonSchema]:
+    return [*schema.get("anyOf", []), *filter(None, [schema.get("items")])]
 
 
 def game_schemas(game: Game[Any], answers: Iterable[Any]) -> dict[str, JsonSchema]:
@@ -69,7 +92,10 @@ def game_schemas(game: Game[Any], answers: Iterable[Any]) -> dict[str, JsonSchem
         named.setdefault(prefix + role.title(), ref(prefix + struct.__name__))
 
     actions = getattr(wire.action, "__args__", [wire.action])
-    named[f"{prefix}Action"] = _tagged_union(prefix, _names_by_tag(actions))
+    action = _tagged_union(prefix, _names_by_tag(actions))
+    for schema in named.values():
+        _name_union(schema, f"{prefix}Action", action["oneOf"])
+    named[f"{prefix}Action"] = action
     events = _names_by_tag(wire.events)
     named[f"{prefix}OtherEvent"] = {
         "description": "An event of a type that a later release added.",
@@ -98,51 +124,3 @@ def _tagged_union(prefix: str, names: dict[str, str]) -> JsonSchema:
 def constant(value: str) -> JsonSchema:
     """With its default, a generated constructor fills the field in."""
     return {"type": "string", "const": value, "default": value}
-
-
-class RequestSchemas:
-    """Collects the schemas of forms, and of the forms inside them."""
-
-    def __init__(self, prefix: str) -> None:
-        plugin = MarshmallowPlugin()
-        APISpec("", "", "3.1.0", plugins=[plugin])
-        assert plugin.converter is not None
-        self._converter = plugin.converter
-        self._prefix = prefix
-        self.named: dict[str, JsonSchema] = {}
-
-    def add(self, forms: Iterable[Form]) -> JsonSchema:
-        return one_of([self._form(form) for form in forms])
-
-    def _form(self, form: Form) -> JsonSchema:
-        declared = form.schema.fields
-        self.named[self._prefix + form.name] = {
-            "type": "object",
-            "properties": {name: self._property(field) for name, field in declared.items()},
-            "required": [name for name, field in declared.items() if field.required],
-            "additionalProperties": False,
-        }
-        return ref(self._prefix + form.name)
-
-    def _property(self, field: fields.Field[Any]) -> JsonSchema:
-        return {**self._nullable(field), "description": field.metadata["description"]}
-
-    def _nullable(self, field: fields.Field[Any]) -> JsonSchema:
-        schema = self._value(field)
-        if not field.allow_none:
-            return schema
-        union = "oneOf" if "oneOf" in schema else "anyOf"
-        return {union: [*schema.get(union, [schema]), {"type": "null"}]}
-
-    def _value(self, field: fields.Field[Any]) -> JsonSchema:
-        if isinstance(field, Described):
-            return dict(field.json_schema)
-        if isinstance(field, Part):
-            return self.add(field.forms.forms)
-        converter = self._converter
-        schema: JsonSchema = converter.field2type_and_format(field)
-        schema |= converter.field2range(field, schema) | converter.field2length(field)
-        schema |= converter.field2pattern(field)
-        if isinstance(field, fields.List):
-            schema["items"] = self._nullable(field.inner)
-        return schema

@@ -45,7 +45,7 @@ def bot_fields(default_budget: str = f"{DEFAULT_MILLISECONDS} ms") -> Fields:
     return {
         "level": OneOf(get_args(Level), f"The default is {DEFAULT_LEVEL}."),
         "seed": Seed("With a budget of iterations, the same seed gives the same move."),
-        "budget": Part(_BUDGET, f"For each move. The default is {default_budget}."),
+        "budget": Part("Budget", _BUDGET, f"For each move. The default is {default_budget}."),
     }
 
 

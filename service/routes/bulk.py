@@ -95,7 +95,12 @@ def simulation_form(game: Game[Any]) -> Form:
 
 
 def operations(game: Game[Any], move: Operation) -> list[Operation]:
-    request = Part(Forms(*move.all_handlers()), "A body of `ai/move`.", required=True)
+    request = Part(
+        "BatchMove",
+        Forms(*move.all_handlers()),
+        "A body of `ai/move` or `sealed/ai/move`.",
+        required=True,
+    )
     requests = Items(request, 1, limits.BATCH_REQUESTS, "The moves wanted.", required=True)
     batch = Form("BatchRequest", "", {"requests": requests, **ai.bot_fields(_BULK_DEFAULT)})
     simulate = Handler(lambda call: simulation_for(game, call.body), Simulation)

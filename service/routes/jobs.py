@@ -79,6 +79,16 @@ def read(backends: Backends, job_id: str) -> Response:
     return _respond(_read(backends, job_id, wait_seconds()))
 
 
+def read_of_kind(backends: Backends, game_id: str, kind: str, job_id: str) -> Response:
+    """For typed clients, which must know the shape of the result from the path."""
+    job = _read(backends, job_id, wait_seconds())
+    if job is not None and (job.game, job.kind) != (game_id, kind):
+        raise ApiError(
+            "not_found", f"this is a {job.kind} job of {job.game}: read it at {_url(job)}"
+        )
+    return _respond(job)
+
+
 def _read(backends: Backends, job_id: str, wait: float) -> Job | None:
     if not wait or not _waiting_room.acquire(blocking=False):
         return backends.jobs.read(job_id, owner())

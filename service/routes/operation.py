@@ -33,8 +33,13 @@ class Operation:
     summary: str
     handlers: Mapping[Form, Handler]
     is_job: bool = False
+    waits: bool = False  # takes `?wait=`, though it is no job
     max_bytes: int = limits.BODY_BYTES
     unlisted: Mapping[Form, Handler] = field(default_factory=dict)
+
+    @property
+    def job_kind(self) -> str:
+        return self.path.rpartition("/")[2]
 
     def all_handlers(self) -> dict[Form, Handler]:
         return {**self.handlers, **self.unlisted}

@@ -185,7 +185,7 @@ def _setup_fields(game: Game[Any]) -> Fields:
         ],
         **presence("A seat's hash.", invalid=_HASH_WANTED),
     )
-    bots = Part(Forms(Form("Bot", "", bot)), "A bot.", required=True)
+    bots = Part("Bot", Forms(Form("Bot", "", bot)), "A bot.", required=True)
     return {
         **inputs.setup_fields(game),
         "sealed": OneOf((True,), "Needless here: the path says so."),

@@ -113,12 +113,12 @@ def test_a_picture_is_text(generated, stack):
     state = models.EpidemicState.from_dict(example_values(GAMES["epidemic"])["state"])
     with generated("client").Client(stack.url, httpx_args={"trust_env": False}) as client:
         render = generated("api.epidemic.epidemic_render").sync
-        assert render(client=client, body=models.EpidemicRenderFromState(state)).startswith("<svg")
+        assert render(client=client, body=models.EpidemicRenderRequest(state)).startswith("<svg")
 
 
 def test_a_refusal_is_a_problem(generated, stack):
     models = generated("models")
-    body = models.EpidemicReplayFromSetup(players=1, actions=[models.EpidemicEndTurnAction()])
+    body = models.EpidemicReplayRequest(players=1, actions=[models.EpidemicEndTurnAction()])
     with generated("client").Client(stack.url, httpx_args={"trust_env": False}) as client:
         problem = generated("api.epidemic.epidemic_replay").sync(client=client, body=body)
     assert isinstance(problem, models.Problem)
