@@ -3712,17 +3712,11 @@ components:
           description: 'By rule: the names in `params`.'
         rule_sentences:
           type: object
-          additionalProperties:
-            type: object
-            additionalProperties:
-              type: string
+          additionalProperties: true
           description: 'By rule, then by `params.case` or else `default`: the template of `detail`.'
         state_rule_sentences:
           type: object
-          additionalProperties:
-            type: object
-            additionalProperties:
-              type: string
+          additionalProperties: true
           description: 'By rule, then by `params.case` or else `default`: the template of `detail`.'
         endings:
           type: object
@@ -4038,6 +4032,7 @@ components:
           items:
             type: string
             nullable: true
+            format: or-null
           description: By seat; null for a player.
         deadline:
           type: string
@@ -4053,6 +4048,7 @@ components:
           items:
             type: string
             nullable: true
+            format: or-null
           description: From a setup without seat_key_hashes.
       required:
       - legal_actions
@@ -4794,6 +4790,7 @@ components:
             minLength: 64
             maxLength: 64
             nullable: true
+            format: or-null
           nullable: true
           description: For each seat, the hex SHA-256 of its own key; null for a bot.
         bots:
@@ -5411,17 +5408,11 @@ components:
           description: 'By rule: the names in `params`.'
         rule_sentences:
           type: object
-          additionalProperties:
-            type: object
-            additionalProperties:
-              type: string
+          additionalProperties: true
           description: 'By rule, then by `params.case` or else `default`: the template of `detail`.'
         state_rule_sentences:
           type: object
-          additionalProperties:
-            type: object
-            additionalProperties:
-              type: string
+          additionalProperties: true
           description: 'By rule, then by `params.case` or else `default`: the template of `detail`.'
         endings:
           type: object
@@ -5736,6 +5727,7 @@ components:
           items:
             type: string
             nullable: true
+            format: or-null
           description: By seat; null for a player.
         deadline:
           type: string
@@ -5751,6 +5743,7 @@ components:
           items:
             type: string
             nullable: true
+            format: or-null
           description: From a setup without seat_key_hashes.
       required:
       - legal_actions
@@ -6415,6 +6408,7 @@ components:
             minLength: 64
             maxLength: 64
             nullable: true
+            format: or-null
           nullable: true
           description: For each seat, the hex SHA-256 of its own key; null for a bot.
         bots:

@@ -124,10 +124,13 @@ def _common(choices: list[JsonSchema]) -> JsonSchema:
                 for choice in choices
                 for item in choice.get("prefixItems") or [choice.get("items") or {}]
             ]
-            flat["items"] = _flat({"anyOf": items})
+            item = flat["items"] = _flat({"anyOf": items})
+            if item.get("type") == "string" and item.get("nullable"):
+                item["format"] = "or-null"  # for a type mapping: Dart casts each item to String
         case "object":
             values = [choice.get("additionalProperties", True) for choice in choices]
-            typed = all(isinstance(value, dict) for value in values)
+            # The Dart for a typed map of maps does not compile.
+            typed = all(isinstance(one, dict) and one.get("type") != "object" for one in values)
             flat["additionalProperties"] = _flat({"anyOf": values}) if typed else True
         case "number":
             flat["format"] = "double"  # else Go rounds it, and Kotlin wants a BigDecimal
