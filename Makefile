@@ -14,6 +14,11 @@ NODE_PREFIX := $(CURDIR)/.referee/node
 # And for a JDK.
 JAVA_PREFIX := $(CURDIR)/.referee/java
 export PATH := $(NODE_PREFIX)/bin:$(JAVA_PREFIX)/bin:$(PATH):$(REDIS_PREFIX)/bin
+# And for the languages of docs/clients-native.md.
+GO_PREFIX := $(CURDIR)/.referee/go
+DART_PREFIX := $(CURDIR)/.referee/dart
+KOTLIN_PREFIX := $(CURDIR)/.referee/kotlin
+export PATH := $(GO_PREFIX)/bin:$(DART_PREFIX)/bin:$(KOTLIN_PREFIX)/libexec/kotlin/bin:$(PATH)
 
 PYTEST := $(BIN)/python -m pytest --numprocesses 3 --dist worksteal
 
@@ -37,6 +42,10 @@ test-interpreted: $(VENV)/.installed-dev
 test-peers: $(VENV)/.installed-dev tests/clients/node_modules/.package-lock.json compile
 	@sh scripts/ensure-redis.sh "$(REDIS_PREFIX)"
 	@sh scripts/ensure-java.sh "$(JAVA_PREFIX)"
+	@sh scripts/ensure-go.sh "$(GO_PREFIX)"
+	@sh scripts/ensure-dart.sh "$(DART_PREFIX)"
+	@sh scripts/ensure-kotlin.sh "$(KOTLIN_PREFIX)"
+	@sh scripts/ensure-gson.sh
 	@$(INSTALL) --no-deps -r requirements-peers.lock
 	$(PYTEST) tests/peers $(ARGS)
 

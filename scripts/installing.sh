@@ -17,16 +17,30 @@ give_up() {
     exit 1
 }
 
-# Usage: install_or_exit PREFIX CONDA_PACKAGE
-# The caller names the system packages in $for_apt and its like.
-install_or_exit() {
-    # conda-forge comes first: it needs no root and starts no system service.
+# Usage: install_from_conda PREFIX CONDA_PACKAGE
+install_from_conda() {
     for conda in micromamba mamba conda; do
         have $conda || continue
         echo "$name is missing. Installing it from conda-forge in $1, with $conda."
         $conda create --yes --quiet --prefix "$1" --override-channels -c conda-forge "$2"
         finish_if_present
     done
+}
+
+# Usage: install_as_root_or_exit COMMAND
+install_as_root_or_exit() {
+    # sudo may ask for a password only where someone can type it.
+    if [ -z "$sudo" ] || { have sudo && { [ -t 0 ] || sudo -n true 2>/dev/null; }; }; then
+        install_with "$1"
+    fi
+    give_up "$1"
+}
+
+# Usage: install_or_exit PREFIX CONDA_PACKAGE
+# The caller names the system packages in $for_apt and its like.
+install_or_exit() {
+    # conda-forge comes first: it needs no root and starts no system service.
+    install_from_conda "$1" "$2"
 
     if have brew; then
         sudo=""
@@ -50,9 +64,5 @@ install_or_exit() {
         exit 1
     fi
 
-    # sudo may ask for a password only where someone can type it.
-    if [ -z "$sudo" ] || { have sudo && { [ -t 0 ] || sudo -n true 2>/dev/null; }; }; then
-        install_with "$line"
-    fi
-    give_up "$line"
+    install_as_root_or_exit "$line"
 }
