@@ -320,9 +320,11 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/*:
               schema:
                 type: string
+                format: binary
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -980,9 +982,11 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/*:
               schema:
                 type: string
+                format: binary
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1568,9 +1572,11 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/*:
               schema:
                 type: string
+                format: binary
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2228,9 +2234,11 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/*:
               schema:
                 type: string
+                format: binary
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4448,7 +4456,6 @@ components:
           description: 'The version of the rules. Left out, 1. Known values: `1`.'
         seed:
           type: string
-          maxLength: 256
           nullable: true
           description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
         views:
@@ -4570,7 +4577,6 @@ components:
           description: 'The version of the rules. Left out, 1. Known values: `1`.'
         seed:
           type: string
-          maxLength: 256
           nullable: true
           description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
       required:
@@ -4626,7 +4632,6 @@ components:
           description: 'The default is strong. Known values: `random`, `easy`, `strong`.'
         seed:
           type: string
-          maxLength: 256
           nullable: true
           description: With a budget of iterations, the same seed gives the same move.
         budget:
@@ -4654,7 +4659,6 @@ components:
           description: 'The default is strong. Known values: `random`, `easy`, `strong`.'
         seed:
           type: string
-          maxLength: 256
           nullable: true
           description: With a budget of iterations, the same seed gives the same move.
         budget:
@@ -4696,7 +4700,6 @@ components:
           description: 'The default is strong. Known values: `random`, `easy`, `strong`.'
         seed:
           type: string
-          maxLength: 256
           nullable: true
           description: With a budget of iterations, the same seed gives the same move.
         budget:
@@ -4738,7 +4741,6 @@ components:
           description: How many to play.
         seed:
           type: string
-          maxLength: 256
           nullable: true
           description: With a budget of iterations, the same seed gives the same move.
         budget:
@@ -4921,7 +4923,6 @@ components:
           description: 'The default is strong. Known values: `random`, `easy`, `strong`.'
         seed:
           type: string
-          maxLength: 256
           nullable: true
           description: With a budget of iterations, the same seed gives the same move.
         budget:
@@ -6066,7 +6067,6 @@ components:
           description: 'The version of the rules. Left out, 1. Known values: `1`.'
         seed:
           type: string
-          maxLength: 256
           nullable: true
           description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
         views:
@@ -6188,7 +6188,6 @@ components:
           description: 'The version of the rules. Left out, 1. Known values: `1`.'
         seed:
           type: string
-          maxLength: 256
           nullable: true
           description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
       required:
@@ -6244,7 +6243,6 @@ components:
           description: 'The default is strong. Known values: `random`, `easy`, `strong`.'
         seed:
           type: string
-          maxLength: 256
           nullable: true
           description: With a budget of iterations, the same seed gives the same move.
         budget:
@@ -6272,7 +6270,6 @@ components:
           description: 'The default is strong. Known values: `random`, `easy`, `strong`.'
         seed:
           type: string
-          maxLength: 256
           nullable: true
           description: With a budget of iterations, the same seed gives the same move.
         budget:
@@ -6314,7 +6311,6 @@ components:
           description: 'The default is strong. Known values: `random`, `easy`, `strong`.'
         seed:
           type: string
-          maxLength: 256
           nullable: true
           description: With a budget of iterations, the same seed gives the same move.
         budget:
@@ -6356,7 +6352,6 @@ components:
           description: How many to play.
         seed:
           type: string
-          maxLength: 256
           nullable: true
           description: With a budget of iterations, the same seed gives the same move.
         budget:
@@ -6539,7 +6534,6 @@ components:
           description: 'The default is strong. Known values: `random`, `easy`, `strong`.'
         seed:
           type: string
-          maxLength: 256
           nullable: true
           description: With a budget of iterations, the same seed gives the same move.
         budget:

@@ -4853,6 +4853,13 @@ components:
       - code
       - detail
       - status
+    Seed:
+      oneOf:
+      - type: string
+        maxLength: 256
+      - type: integer
+        minimum: -9007199254740991
+        maximum: 9007199254740991
     Bristol1350Options:
       description: How the game is played.
       type: object
@@ -6750,9 +6757,7 @@ components:
             $ref: '#/components/schemas/Bristol1350Event'
         seed:
           description: When this call set the game up.
-          anyOf:
-          - type: string
-          - type: integer
+          $ref: '#/components/schemas/Seed'
         seats:
           description: 'With views: true.'
           type: array
@@ -7420,11 +7425,7 @@ components:
           description: The version of the rules. Left out, 1.
         seed:
           anyOf:
-          - type: string
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
+          - $ref: '#/components/schemas/Seed'
           - type: 'null'
           description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
         views:
@@ -7615,11 +7616,7 @@ components:
           description: The version of the rules. Left out, 1.
         seed:
           anyOf:
-          - type: string
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
+          - $ref: '#/components/schemas/Seed'
           - type: 'null'
           description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
       required:
@@ -7762,11 +7759,7 @@ components:
           description: The default is strong.
         seed:
           anyOf:
-          - type: string
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
+          - $ref: '#/components/schemas/Seed'
           - type: 'null'
           description: With a budget of iterations, the same seed gives the same move.
         budget:
@@ -7821,11 +7814,7 @@ components:
           description: The default is strong.
         seed:
           anyOf:
-          - type: string
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
+          - $ref: '#/components/schemas/Seed'
           - type: 'null'
           description: With a budget of iterations, the same seed gives the same move.
         budget:
@@ -7914,11 +7903,7 @@ components:
           description: The default is strong.
         seed:
           anyOf:
-          - type: string
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
+          - $ref: '#/components/schemas/Seed'
           - type: 'null'
           description: With a budget of iterations, the same seed gives the same move.
         budget:
@@ -7967,11 +7952,7 @@ components:
           description: How many to play.
         seed:
           anyOf:
-          - type: string
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
+          - $ref: '#/components/schemas/Seed'
           - type: 'null'
           description: With a budget of iterations, the same seed gives the same move.
         budget:
@@ -8188,11 +8169,7 @@ components:
           description: The default is strong.
         seed:
           anyOf:
-          - type: string
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
+          - $ref: '#/components/schemas/Seed'
           - type: 'null'
           description: With a budget of iterations, the same seed gives the same move.
         budget:
@@ -9195,9 +9172,7 @@ components:
             $ref: '#/components/schemas/EpidemicEvent'
         seed:
           description: When this call set the game up.
-          anyOf:
-          - type: string
-          - type: integer
+          $ref: '#/components/schemas/Seed'
         seats:
           description: 'With views: true.'
           type: array
@@ -9824,11 +9799,7 @@ components:
           description: The version of the rules. Left out, 1.
         seed:
           anyOf:
-          - type: string
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
+          - $ref: '#/components/schemas/Seed'
           - type: 'null'
           description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
         views:
@@ -10019,11 +9990,7 @@ components:
           description: The version of the rules. Left out, 1.
         seed:
           anyOf:
-          - type: string
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
+          - $ref: '#/components/schemas/Seed'
           - type: 'null'
           description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
       required:
@@ -10166,11 +10133,7 @@ components:
           description: The default is strong.
         seed:
           anyOf:
-          - type: string
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
+          - $ref: '#/components/schemas/Seed'
           - type: 'null'
           description: With a budget of iterations, the same seed gives the same move.
         budget:
@@ -10225,11 +10188,7 @@ components:
           description: The default is strong.
         seed:
           anyOf:
-          - type: string
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
+          - $ref: '#/components/schemas/Seed'
           - type: 'null'
           description: With a budget of iterations, the same seed gives the same move.
         budget:
@@ -10318,11 +10277,7 @@ components:
           description: The default is strong.
         seed:
           anyOf:
-          - type: string
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
+          - $ref: '#/components/schemas/Seed'
           - type: 'null'
           description: With a budget of iterations, the same seed gives the same move.
         budget:
@@ -10371,11 +10326,7 @@ components:
           description: How many to play.
         seed:
           anyOf:
-          - type: string
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
+          - $ref: '#/components/schemas/Seed'
           - type: 'null'
           description: With a budget of iterations, the same seed gives the same move.
         budget:
@@ -10592,11 +10543,7 @@ components:
           description: The default is strong.
         seed:
           anyOf:
-          - type: string
-            maxLength: 256
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
+          - $ref: '#/components/schemas/Seed'
           - type: 'null'
           description: With a budget of iterations, the same seed gives the same move.
         budget:

@@ -10,11 +10,11 @@ import type { components, paths } from "./referee.js";
 type Position = components["schemas"]["Bristol1350SealedPosition"];
 
 const referee = createClient<paths>({ baseUrl: process.argv[2] });
-const GAME = "/v1/games/bristol-1350";
+const SEALED = "/v1/games/bristol-1350/sealed";
 
-function sealed(answer: { data?: Position | object; error?: { detail: string } }): Position {
-  if (answer.data && "sealed_state" in answer.data) return answer.data;
-  throw new Error(answer.error?.detail);
+function must<Answer>({ data, error }: { data?: Answer; error?: { detail: string } }): Answer {
+  if (data === undefined) throw new Error(error?.detail);
+  return data;
 }
 
 class Phone {
@@ -23,28 +23,26 @@ class Phone {
 
   async takeTurn(sealed_state: string): Promise<Position> {
     const body = { sealed_state, seat_key: this.#key };
-    const { legal_actions } = sealed(await referee.POST(`${GAME}/view`, { body }));
+    const { legal_actions } = must(await referee.POST(`${SEALED}/view`, { body }));
     // A real phone shows its view here, and lets the player choose.
     const action = legal_actions[Math.floor(Math.random() * legal_actions.length)];
-    return sealed(await referee.POST(`${GAME}/apply`, { body: { ...body, action } }));
+    return must(await referee.POST(`${SEALED}/apply`, { body: { ...body, action } }));
   }
 
   async moveBots(sealed_state: string): Promise<Position> {
-    const { data: job, error } = await referee.POST(`${GAME}/ai/play`, {
-      params: { query: { wait: 30 } },
-      body: { sealed_state, seat_key: this.#key },
-    });
-    if (!job?.result) throw new Error(error?.detail ?? job?.error?.detail ?? job?.status);
+    const body = { sealed_state, seat_key: this.#key };
+    const params = { query: { wait: 30 } };
+    const job = must(await referee.POST(`${SEALED}/ai/play`, { params, body }));
+    if (!job.result) throw new Error(job.error?.detail ?? job.status);
     return job.result;
   }
 }
 
 const phones = [new Phone(), new Phone(), new Phone()];
-let game = sealed(
-  await referee.POST(`${GAME}/setup`, {
+let game = must(
+  await referee.POST(`${SEALED}/setup`, {
     body: {
       players: 4,
-      sealed: true,
       seat_key_hashes: [...phones.map((phone) => phone.keyHash), null],
       bots: [{ seat: 3, level: "easy" }],
     },

@@ -10,6 +10,7 @@ from marshmallow import ValidationError, fields, validate
 from service import limits
 from service.http.faults import MAX_FAULTS, fault_in, not_one_of, quoted
 
+SEED = {"$ref": "#/components/schemas/Seed"}
 _ITEMS_PER_TURN = 10
 _MESSAGES = {"required": "is required", "null": "is required, and cannot be null"}
 
@@ -100,7 +101,7 @@ class Seed(Described):
     def __init__(self, description: str) -> None:
         super().__init__(**presence(description))
         self.json_schema = {
-            "anyOf": [
+            "oneOf": [
                 {"type": "string", "maxLength": limits.SEED_CHARACTERS},
                 {
                     "type": "integer",

@@ -10,6 +10,7 @@ import yaml
 
 from engines.game import Game
 from service import limits
+from service.http.fields import SEED, Seed
 from service.http.problems import MEDIA_TYPE, STATUSES, Problem
 from service.reference.examples import example, example_values
 from service.reference.flat import flattened
@@ -19,6 +20,7 @@ from service.reference.schemas import (
     JsonSchema,
     constant,
     game_schemas,
+    name_in,
     prefix_of,
     ref,
     struct_schemas,
@@ -69,6 +71,7 @@ def openapi_yaml(games: Iterable[Game[Any]], flat: bool = False) -> str:
 def openapi(games: Iterable[Game[Any]]) -> Any:
     paths = {"/v1/games": {"get": _read("list_games", "service", "List the games", "GameList")}}
     schemas = struct_schemas([GameList, Health, Limits, Readiness, Problem, JobAnswer])
+    schemas[name_in(SEED)] = dict(Seed("").json_schema)
     jobs: list[JsonSchema] = []
     for game in games:
         section = _GameSection(game, schemas["JobAnswer"])

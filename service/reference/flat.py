@@ -6,17 +6,20 @@ know, if they read a union at all. Here a union is one class with the fields of 
 
 from typing import Any
 
+from service.http.fields import SEED
 from service.reference.schemas import NULL, JsonSchema, name_in
+from service.routes import pictures
 
 _DESCRIPTION = """This is the flat edition of /openapi.yaml, for generators. Each game has one class
 for its actions and one for its events: `type` says which fields are in use."""
 _KEPT = ("type", "format", "minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems")
+_FILE = {"type": "string", "format": "binary"}
 _ANY_OBJECT = {"type": "object", "additionalProperties": True}
 
 
 def flattened(document: Any) -> Any:
     named = document["components"]["schemas"]
-    flat = {name: _named(schema, named) for name, schema in named.items()}
+    flat = {name: _named(schema, named) for name, schema in named.items() if name != name_in(SEED)}
     paths = _with_flat_schemas(document["paths"])
     responses = _with_flat_schemas(document["components"]["responses"])
     used = _names_used([paths, responses], flat, set())
@@ -35,6 +38,9 @@ def _with_flat_schemas(part: Any) -> Any:
         return [_with_flat_schemas(item) for item in part]
     if not isinstance(part, dict):
         return part
+    if pictures.MEDIA_TYPE in part:
+        # Java and Kotlin clients would parse a string as JSON.
+        return {media_type: {"schema": _FILE} for media_type in part}
     return {
         key: _flat(value) if key == "schema" else _with_flat_schemas(value)
         for key, value in part.items()
@@ -79,6 +85,8 @@ def _where_used(key: str, members: list[JsonSchema]) -> JsonSchema:
 
 
 def _choices(schema: JsonSchema) -> list[JsonSchema]:
+    if schema.get("$ref") == SEED["$ref"]:
+        return [{"type": "string"}]  # 7 is the same as "7", and a seed comes back as it was sent
     members = schema.get("anyOf") or schema.get("oneOf")
     return [choice for member in members for choice in _choices(member)] if members else [schema]
 
@@ -140,20 +148,9 @@ def _common(choices: list[JsonSchema]) -> JsonSchema:
 
 
 def _object(schema: JsonSchema) -> JsonSchema:
-    properties = {
-        # A seed of 7 is the same as "7", and comes back as it was sent.
-        key: _flat(_without_integers(field) if key == "seed" else field)
-        for key, field in schema["properties"].items()
-    }
+    properties = {key: _flat(field) for key, field in schema["properties"].items()}
     # Some generated models refuse null in a required field, though it is nullable.
     required = [key for key in schema.get("required", []) if not properties[key].get("nullable")]
     return {"type": "object", "properties": properties} | (
         {"required": required} if required else {}
     )
-
-
-def _without_integers(schema: JsonSchema) -> JsonSchema:
-    choices = _choices(schema)
-    if not any(choice.get("type") == "string" for choice in choices):
-        return schema
-    return schema | {"anyOf": [dict(one) for one in choices if one.get("type") != "integer"]}

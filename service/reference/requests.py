@@ -8,7 +8,7 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import fields
 
 from engines.words import listing
-from service.http.fields import Described
+from service.http.fields import SEED, Described, Seed
 from service.http.forms import Form, Part
 from service.reference.schemas import NULL, JsonSchema, ref
 
@@ -51,9 +51,11 @@ class RequestSchemas:
 
     def _value(self, field: fields.Field[Any], nullable: bool) -> JsonSchema:
         schema = self._present_value(field)
-        return {"anyOf": [*schema.get("anyOf", [schema]), NULL]} if nullable else schema
+        return {"anyOf": [schema, NULL]} if nullable else schema
 
     def _present_value(self, field: fields.Field[Any]) -> JsonSchema:
+        if isinstance(field, Seed):
+            return dict(SEED)
         if isinstance(field, Described):
             return dict(field.json_schema)
         if isinstance(field, Part):

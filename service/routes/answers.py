@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from engines.wire import Level, Outcome
-from service.http.fields import game_schema
+from service.http.fields import SEED, game_schema
 from worker.model import Params
 
 GameState = Annotated[Any, Meta(extra_json_schema=game_schema("state"))]
@@ -14,6 +14,9 @@ GameView = Annotated[Any, Meta(extra_json_schema=game_schema("view"))]
 GameAction = Annotated[Any, Meta(extra_json_schema=game_schema("action"))]
 GameEvent = Annotated[Any, Meta(extra_json_schema=game_schema("event"))]
 GameComponents = Annotated[Any, Meta(extra_json_schema=game_schema("components"))]
+UsedSeed = Annotated[
+    Any, Meta(description="When this call set the game up.", extra_json_schema=SEED)
+]
 ToAct = Annotated[int | None, Meta(description="The seat that must move; null once it is over.")]
 
 
@@ -44,9 +47,7 @@ class Position(Choices):
 
     state: GameState
     events: list[GameEvent]
-    seed: Annotated[str | int, Meta(description="When this call set the game up.")] | UnsetType = (
-        UNSET
-    )
+    seed: UsedSeed | UnsetType = UNSET
     seats: Annotated[list[Perspective], Meta(description="With views: true.")] | UnsetType = UNSET
     spectator: Perspective | UnsetType = UNSET
 

@@ -29,6 +29,8 @@ export function anyJob(job: Schemas["Job"]) {
 // The union has room for an event of a later release, so no switch over it is exhaustive.
 export const later: Schemas["EpidemicEvent"] = {} as Schemas["EpidemicOtherEvent"];
 
+export const seeds: Schemas["EpidemicSetupRequest"]["seed"][] = [7, "7", null];
+
 export const optionsSchema: Schemas["EpidemicGameDetails"]["options"] = { type: "object" };
 
 // @ts-expect-error: `to` is missing

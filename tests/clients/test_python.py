@@ -104,8 +104,31 @@ def test_a_job_read_by_id_has_its_own_class(generated, stack, game, route, field
     job_id = stack.post(f"/v1/games/{game.facts.id}/ai/{route}", body).json()["id"]
     with generated("client").Client(stack.url, httpx_args={"trust_env": False}) as client:
         job = generated("api.jobs.read_job").sync(job_id, client=client, wait=30)
+        tag = game.facts.id.replace("-", "_")
+        assert generated(f"api.{tag}.{tag}_ai_{route}_job").sync(job_id, client=client) == job
     assert isinstance(job, model(generated, game, f"{result}Job"))
     assert isinstance(job.result, model(generated, game, result))
+
+
+def test_a_sealed_game_of_a_later_release_still_parses(generated, stack):
+    models, api = generated("models"), "api.epidemic.epidemic_sealed"
+    setup = models.EpidemicSealedSetupRequest(players=2, bots=[models.EpidemicBot(seat=1)])
+    with generated("client").Client(stack.url, httpx_args={"trust_env": False}) as client:
+        dealt = generated(f"{api}_setup").sync(client=client, body=setup)
+        look = models.EpidemicSealedViewRequest(dealt.sealed_state, dealt.seat_keys[0])
+        seen = generated(f"{api}_view").sync(client=client, body=look)
+    assert (seen.sealed_state, seen.seat, seen.bots) == (dealt.sealed_state, 0, [None, "strong"])
+
+    later = {
+        **{"id": "a", "kind": "play", "game": "epidemic", "url": "/v1/jobs/a", "expires_at": None},
+        **{"status": "paused", "progress": {"done": 0, "total": 1}, "priority": 1},
+        "result": seen.to_dict() | {"bots": [None, "master"], "clock": {"left": 3}},
+        "error": {"code": "comet_in_the_way", "detail": "wait", "status": 409},
+    }
+    job = models.EpidemicSealedPositionJob.from_dict(later)
+    assert (job.status, job.error.code) == ("paused", "comet_in_the_way")
+    assert job.result.bots == [None, "master"]
+    assert job.to_dict() == later
 
 
 def test_a_picture_is_text(generated, stack):

@@ -1,19 +1,24 @@
 import copy
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
 
+import jsonschema_rs
 import pytest
 import yaml
 
+from engines.registry import GAMES
 from service.app import create_app
+from service.reference.examples import example_values
 from service.settings import Settings
 from tests.support.stack import ROOT, Stack
 
-FILE = ROOT / "openapi.yaml"
-DOCUMENT = yaml.load(FILE.read_text(), yaml.CSafeLoader)
+DOCUMENT = yaml.load((ROOT / "openapi.yaml").read_text(), yaml.CSafeLoader)
+FLAT = yaml.load((ROOT / "openapi-flat.yaml").read_text(), yaml.CSafeLoader)
+SCHEMAS = DOCUMENT["components"]["schemas"]
 PATHS = DOCUMENT["paths"]
 # The coverage phase alone has over 20,000 cases, so only `make fuzz` runs it.
 QUICK_RUN = "--phases=examples,fuzzing,stateful --max-examples=10 --seed=1"
@@ -32,9 +37,80 @@ EXAMPLES = {
 }
 
 
-def test_the_file_is_what_the_service_serves(client):
-    is_current = client.get("/openapi.yaml").text == FILE.read_text()
-    assert is_current, "run: python -m service.reference > openapi.yaml"
+@pytest.mark.parametrize(
+    ("name", "argument"), [("openapi.yaml", ""), ("openapi-flat.yaml", "flat")]
+)
+def test_the_file_is_what_the_service_serves(client, name, argument):
+    is_current = client.get(f"/{name}").text == (ROOT / name).read_text()
+    assert is_current, f"run: python -m service.reference {argument} > {name}"
+
+
+def test_each_operation_has_one_named_request_and_one_named_answer():
+    requests = []
+    for operation in (operation for methods in PATHS.values() for operation in methods.values()):
+        if body := operation.get("requestBody"):
+            requests.append(body["content"]["application/json"]["schema"]["$ref"])
+        answers = [operation["responses"].get(status, {}) for status in ("200", "202")]
+        contents = [answer.get("content", {}).get("application/json") for answer in answers]
+        assert len({content["schema"]["$ref"] for content in contents if content}) <= 1
+    assert len(set(requests)) == len(requests)
+    assert all(SCHEMAS[name.rpartition("/")[2]]["type"] == "object" for name in requests)
+
+
+@pytest.mark.parametrize(
+    ("route", "given", "valid"),
+    [
+        ("legal-actions", "state", True),
+        ("legal-actions", "view", True),
+        ("legal-actions", "state view", False),
+        ("legal-actions", "seat", False),
+        ("replay", "state actions", True),
+        ("replay", "players seed actions", True),
+        ("replay", "state seed actions", False),
+        ("replay", "actions", False),
+    ],
+)
+def test_a_validator_takes_the_forms_that_the_service_takes(client, route, given, valid):
+    name = f"Epidemic{route.title().replace('-', '')}Request"
+    values = example_values(GAMES["epidemic"])
+    body = dict.fromkeys(SCHEMAS[name]["properties"]) | {key: values[key] for key in given.split()}
+    schema = {"$ref": f"#/components/schemas/{name}", "components": DOCUMENT["components"]}
+    assert jsonschema_rs.is_valid(schema, body) == valid
+    assert client.post(f"/v1/games/epidemic/{route}", json=body).status_code == (
+        200 if valid else 422
+    )
+
+
+def test_the_flat_document_has_the_same_operations_and_nothing_closed():
+    assert {path: list(methods) for path, methods in FLAT["paths"].items()} == {
+        path: list(methods) for path, methods in PATHS.items()
+    }
+    closed = r'"(oneOf|anyOf|enum|const|discriminator)":|"additionalProperties": false'
+    assert not re.search(closed, json.dumps(FLAT))
+
+
+def test_no_new_field_of_an_action_or_event_takes_a_name_that_has_another_type():
+    """Generated clients have one field for the name, and would fail to read the answer."""
+    untyped = {
+        f"{name}.{key}"
+        for name, schema in FLAT["components"]["schemas"].items()
+        for key, field in schema["properties"].items()
+        if not field.keys() & {"type", "$ref", "allOf"}
+    }
+    assert untyped == {"Bristol1350Action.card", "Bristol1350Event.card"}
+
+
+def test_a_job_is_read_only_at_the_path_of_its_own_game_and_kind(stack):
+    path, body = EXAMPLES["/v1/games/epidemic/ai/move state"]
+    job = stack.post(path, body).json()
+    read = stack.get(f"{path}/{job['id']}", params={"wait": 30})
+    assert read.json()["status"] == "finished"
+    assert read.json() == stack.get(job["url"]).json()
+    assert read.headers["Cache-Control"] == "no-store"
+    for other in ("epidemic/ai/batch", "bristol-1350/ai/move"):
+        refused = stack.get(f"/v1/games/{other}/{job['id']}")
+        assert refused.status_code == 404
+        assert job["url"] in refused.json()["detail"]
 
 
 def test_every_api_route_is_described():
@@ -57,19 +133,38 @@ def test_the_examples_work_as_they_stand(stack, name):
         assert response.json().get("legal", True)
 
 
-def with_sealed_examples(stack):
-    """Only a running service can make a sealed state, so the file has no example with one."""
+def with_sealed_games(stack):
+    """Adds what the file cannot have.
+
+    Only a running service can make a sealed state for an example, and openapi-generator refuses a
+    link whose body is an object.
+    """
     document = copy.deepcopy(DOCUMENT)
+    linked = {
+        "sealed_state": "$response.body#/sealed_state",
+        "seat_key": "$response.body#/seat_keys/0",
+    }
     for game in stack.get("/v1/games").json()["games"]:
-        position = stack.post(f"{game['url']}/setup", {"players": 4, "sealed": True}).json()
+        root = f"{game['url']}/sealed"
+        position = stack.post(f"{root}/setup", {"players": 4}).json()
         key = position["seat_keys"][position["to_act"]]
-        access = {"sealed_state": position["sealed_state"], "seat_key": key}
-        action = stack.post(f"{game['url']}/view", access).json()["legal_actions"][0]
-        for route in ("legal-actions", "validate", "apply", "view", "render", "ai/move", "ai/play"):
-            body = access | ({"action": action} if route in ("validate", "apply") else {})
-            request = document["paths"][f"{game['url']}/{route}"]["post"]["requestBody"]
-            examples = request["content"]["application/json"].setdefault("examples", {})
-            examples["Sealed"] = {"value": body}
+        values = {"sealed_state": position["sealed_state"], "seat_key": key}
+        values["action"] = stack.post(f"{root}/view", values).json()["legal_actions"][0]
+        links = document["paths"][f"{root}/setup"]["post"]["responses"]["200"]["links"] = {}
+        for path, methods in document["paths"].items():
+            if path.startswith(game["url"]) and (operation := methods.get("post")):
+                content = operation["requestBody"]["content"]["application/json"]
+                fields = SCHEMAS[content["schema"]["$ref"].rpartition("/")[2]]["properties"]
+                if "sealed_state" in fields:
+                    body = {name: values[name] for name in values if name in fields}
+                    content["examples"] = {"sealed": {"value": body}}
+                    name = operation["operationId"]
+                    links[name] = {"operationId": name, "requestBody": linked}
+                if operation["responses"].get("202"):
+                    # A job that exists, since a random id reaches none.
+                    example = next(iter(content["examples"].values()))["value"]
+                    reader = document["paths"][f"{path}/{{id}}"]["get"]
+                    reader["parameters"][0]["example"] = stack.post(path, example).json()["id"]
     return document
 
 
@@ -77,7 +172,7 @@ def test_schemathesis_finds_nothing_and_reaches_every_operation(tmp_path):
     report = tmp_path / "report.har"
     with Stack(tmp_path, FUZZING_SETTINGS) as stack:
         document = tmp_path / "openapi.json"
-        document.write_text(json.dumps(with_sealed_examples(stack)))
+        document.write_text(json.dumps(with_sealed_games(stack)))
         run = subprocess.run(
             [
                 *(
@@ -99,8 +194,6 @@ def test_schemathesis_finds_nothing_and_reaches_every_operation(tmp_path):
     reached = set()
     for entry in json.loads(report.read_text())["log"]["entries"]:
         if 200 <= entry["response"]["status"] < 300 and entry["request"]["method"] != "OPTIONS":
-            parts = entry["request"]["url"].removeprefix(stack.url).split("?")[0].split("/")
-            if parts[2:3] == ["jobs"]:
-                parts[3] = "{id}"
-            reached.add("/".join(parts))
+            path = entry["request"]["url"].removeprefix(stack.url).split("?")[0]
+            reached.add(re.sub("/[0-9a-f]{32}", "/{id}", path))
     assert reached == set(PATHS)
