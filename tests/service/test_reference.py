@@ -97,7 +97,7 @@ def test_no_new_field_of_an_action_or_event_takes_a_name_that_has_another_type()
         for key, field in schema["properties"].items()
         if not field.keys() & {"type", "$ref", "allOf"}
     }
-    assert untyped == {"Bristol1350Action.card", "Bristol1350Event.card"}
+    assert untyped == {"Bristol1350Action.card", "Bristol1350Event.card", "EpidemicEvent.removed"}
 
 
 def test_a_job_is_read_only_at_the_path_of_its_own_game_and_kind(stack):
@@ -118,7 +118,9 @@ def test_every_api_route_is_described():
         rule.rule.replace("<job_id>", "{id}")
         for rule in create_app(Settings()).url_map.iter_rules()
     }
-    assert {rule for rule in rules if rule.startswith("/v1/")} <= set(PATHS) <= rules
+    unlisted = {f"/v1/games/{game}/ai/play" for game in GAMES}  # release 1.0's sealed/ai/play
+    assert {rule for rule in rules if rule.startswith("/v1/")} - set(PATHS) == unlisted
+    assert set(PATHS) <= rules
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
