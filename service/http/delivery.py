@@ -19,7 +19,7 @@ def prepare_answers(app: Flask) -> None:
     @app.after_request
     def prepare(response: Response) -> Response:
         environ = request.environ
-        if environ["REQUEST_METHOD"] == "POST" or environ["PATH_INFO"].startswith("/v1/jobs/"):
+        if environ["REQUEST_METHOD"] == "POST" or "job_id" in (request.view_args or ()):
             response.headers["Cache-Control"] = "no-store"
         if "HTTP_ACCEPT_ENCODING" in environ:
             compress.after_request(response)

@@ -73,7 +73,8 @@ def test_a_picture_is_a_file(project, stack):
 def test_a_client_of_the_document_with_unions_reads_todays_answers(tmp_path, stack):
     project = Project(tmp_path, PROGRAMS / "Unions.java")
     (tmp_path / "openapi.yaml").replace(tmp_path / "openapi-flat.yaml")
-    compiled(project.generate("openapi-generator-cli generate -g java"))
+    lookup = "-p", "useOneOfDiscriminatorLookup=true"
+    compiled(project.generate("openapi-generator-cli generate -g java", *lookup))
     first, second, dealt, seen = json.loads(project.run(*JAVA, "Unions", stack.url))
     expected = answer(stack, "bristol-1350/setup", {"players": 4, "seed": 7})
     assert filled(first) == filled(expected)

@@ -45,10 +45,10 @@ class Project:
         assert done.returncode == 0, (done.stdout + done.stderr)[-8000:]
         return done.stdout + done.stderr
 
-    def generate(self, start):
-        """Runs the one command in docs/clients*.md that starts with these words."""
+    def generate(self, start, *more):
+        """Runs the one command in docs/clients*.md that starts with these words, and then `more`."""
         pages = "\n".join(page.read_text() for page in (ROOT / "docs").glob("clients*.md"))
         lines = [line.removeprefix("npx ") for line in pages.replace("\\\n", "").splitlines()]
         (command,) = [line for line in lines if line.startswith(f"{start} ")]
-        self.generator_output = self.run(*shlex.split(command))
+        self.generator_output = self.run(*shlex.split(command), *more)
         return self

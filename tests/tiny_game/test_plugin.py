@@ -25,8 +25,8 @@ def test_it_has_the_routes_of_a_built_in_game_and_their_examples_work(service):
     paths = yaml.load(service.get("/openapi.yaml").text, yaml.CSafeLoader)["paths"]
     own = [path for path in paths if path.startswith(f"{URL}/")]
     assert own == [path.replace("epidemic", "hunch") for path in paths if "/epidemic/" in path]
-    tried = 0
-    for path in own:
+    tried, posts = 0, [path for path in own if "post" in paths[path]]
+    for path in posts:
         body = paths[path]["post"]["requestBody"]["content"]["application/json"]
         for example in body.get("examples", {}).values():
             job = "/ai/" in path
@@ -34,7 +34,8 @@ def test_it_has_the_routes_of_a_built_in_game_and_their_examples_work(service):
             assert response.status_code == 200, response.text
             assert not job or response.json()["status"] == "finished", response.text
             tried += 1
-    assert tried > len(own)
+    # Only a running service can make a sealed state, so those paths have no example.
+    assert tried > len([path for path in posts if "/sealed/" not in path])
 
 
 def test_the_released_package_is_simulated_on_the_command_line(released):
