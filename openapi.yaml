@@ -4854,7 +4854,7 @@ components:
       - detail
       - status
     Seed:
-      oneOf:
+      anyOf:
       - type: string
         maxLength: 256
       - type: integer

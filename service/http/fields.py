@@ -101,7 +101,7 @@ class Seed(Described):
     def __init__(self, description: str) -> None:
         super().__init__(**presence(description))
         self.json_schema = {
-            "oneOf": [
+            "anyOf": [
                 {"type": "string", "maxLength": limits.SEED_CHARACTERS},
                 {
                     "type": "integer",

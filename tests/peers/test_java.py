@@ -4,9 +4,9 @@ from importlib.resources import files
 from pathlib import Path
 
 import pytest
-from tests.peers.native.checks import answer, check_program, filled, with_new_fields
 
 from engines.registry import GAMES
+from tests.peers.native.checks import answer, check_program, filled, with_new_fields
 from tests.support.project import Project
 from tests.support.stack import ROOT
 

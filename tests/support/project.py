@@ -46,7 +46,7 @@ class Project:
         return done.stdout + done.stderr
 
     def generate(self, start, *more):
-        """Runs the one command in docs/clients*.md that starts with these words, and then `more`."""
+        """Runs the one command in docs/clients*.md that starts with these words, plus `more`."""
         pages = "\n".join(page.read_text() for page in (ROOT / "docs").glob("clients*.md"))
         lines = [line.removeprefix("npx ") for line in pages.replace("\\\n", "").splitlines()]
         (command,) = [line for line in lines if line.startswith(f"{start} ")]
