@@ -29,6 +29,7 @@ FUZZING_SETTINGS = {
     "REFEREE_MAX_QUEUED_MOVE_SECONDS": "100000",
     "REFEREE_RATE_LIMIT_PER_MINUTE": "1000000",
 }
+HOOKS = {"SCHEMATHESIS_HOOKS": "tests.service.fuzzing_hooks", "PYTHONPATH": str(ROOT)}
 EXAMPLES = {
     f"{path} {name}": (path, example["value"])
     for path, methods in PATHS.items()
@@ -188,6 +189,7 @@ def test_schemathesis_finds_nothing_and_reaches_every_operation(tmp_path):
                 *("--report=har", f"--report-har-path={report}"),
             ],
             cwd=tmp_path,
+            env=os.environ | HOOKS,
             capture_output=True,
             text=True,
         )
