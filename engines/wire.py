@@ -1,7 +1,7 @@
 """The JSON shapes that all games share. Each game's own wire types build on these."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
@@ -80,6 +80,15 @@ class NoComponents(Struct, frozen=True):
     """This game lists no pieces."""
 
 
+class Leniency(Struct, frozen=True):
+    """What a Struct's types do not tell about reading it, when its JSON does not fit as it is."""
+
+    never_empty: tuple[str, ...] = ()  # required lists that are missing if absent, and not empty
+    derived: tuple[str, ...] = ()  # required fields that `complete`, here or further out, supplies
+    prepare: Callable[[dict[str, Any]], dict[str, Any]] | None = None  # is given unchecked JSON
+    complete: Callable[[dict[str, Any]], dict[str, Any]] | None = None  # is given checked JSON
+
+
 class WireTypes(Struct, frozen=True):
     """A game's msgspec types. The API validates with them and derives its reference from them."""
 
@@ -90,6 +99,7 @@ class WireTypes(Struct, frozen=True):
     events: tuple[type[Event], ...] = (TurnStarted, GameEnded)
     components: Any = NoComponents
     advice_fields: Mapping[str, Any] = {}
+    leniency: Mapping[type, Leniency] = {}
 
 
 class Facts(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """Bristol 1350 as the games listing describes it."""
 
 from engines.bristol.format import events, wire
+from engines.bristol.format.leniency import LENIENCY
 from engines.bristol.format.options import COMPONENT_LIMITS
 from engines.bristol.rules import components
 from engines.bristol.rules.codes import RULES, STATE_RULES
@@ -55,4 +56,5 @@ WIRE = WireTypes(
     events=events.ALL,
     components=wire.Components,
     advice_fields={"beliefs": wire.Beliefs},
+    leniency=LENIENCY,
 )

@@ -1,6 +1,7 @@
 """Epidemic as the games listing describes it."""
 
 from engines.epidemic.format import events, wire
+from engines.epidemic.format.leniency import LENIENCY
 from engines.epidemic.format.options import BOARD_LIMITS
 from engines.epidemic.rules.actions import CARDS
 from engines.epidemic.rules.codes import RULES, STATE_RULES
@@ -41,4 +42,5 @@ WIRE = WireTypes(
     events=events.ALL,
     components=wire.Components,
     advice_fields={"line": wire.Line},
+    leniency=LENIENCY,
 )

@@ -1,18 +1,19 @@
-"""Strict marshmallow fields. An optional one takes null as if it were left out."""
+"""Strict marshmallow fields. A `Form` takes the blanks out before they see them."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import gevent
-import msgspec
 from marshmallow import ValidationError, fields, validate
 
+from engines.reading import Reader, Unreadable
+from engines.reading.faults import MAX_FAULTS, REQUIRED, not_one_of, quoted
+from engines.reading.nothing import as_list, is_blank
 from service import limits
-from service.http.faults import MAX_FAULTS, fault_in, not_one_of, quoted
 
 SEED = {"$ref": "#/components/schemas/Seed"}
 _ITEMS_PER_TURN = 10
-_MESSAGES = {"required": "is required", "null": "is required, and cannot be null"}
+_MESSAGES = {"required": REQUIRED, "null": "is required, and cannot be null"}
 
 
 def presence(description: str, required: bool = False, invalid: str = "") -> dict[str, Any]:
@@ -40,19 +41,22 @@ class Items(fields.List[Any]):
         self, item: Any, least: int, most: int, description: str, required: bool = False
     ) -> None:
         wanted = f"must be an array of {least} to {most} items"
-        self.most = most
+        self.least, self.most = least, most
         self._length = validate.Length(least, most, error=wanted)
         super().__init__(item, validate=self._length, **presence(description, required, wanted))
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
-        if not isinstance(value, list):
+        gaps = self.inner.allow_none
+        value = as_list(value, self.most, gaps)
+        if value is None:
             raise self.make_error("invalid")
         items, faults = [], {}
         for index, item in enumerate(self._length(value)):
             if index % _ITEMS_PER_TURN == _ITEMS_PER_TURN - 1:
                 gevent.sleep(0)  # other requests go on meanwhile
             try:
-                items.append(self.inner.deserialize(item, **kwargs))
+                given = None if gaps and is_blank(item) else item
+                items.append(self.inner.deserialize(given, **kwargs))
             except ValidationError as error:
                 faults[index] = error.messages
                 if len(faults) == MAX_FAULTS:
@@ -127,20 +131,14 @@ class Wire(Described):
 
     def __init__(self, wire: Any, role: str, description: str, required: bool = False) -> None:
         super().__init__(**presence(description, required))
-        self._type = getattr(wire, role)
-        # msgspec analyses a bare union anew at each call, but a Struct's fields only once.
-        self._holder: Any = msgspec.defstruct("Holder", [("value", self._type)], array_like=True)
+        self._reader = Reader(wire, role)
         self.json_schema = game_schema(role)
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         try:
-            return msgspec.convert([value], self._holder, str_keys=True).value
-        except msgspec.ValidationError:
-            pass
-        try:  # again, for a message whose path starts at the value
-            return msgspec.convert(value, self._type, str_keys=True)
-        except msgspec.ValidationError as error:
-            raise ValidationError([fault_in(value, self._type, error)]) from None
+            return self._reader.read(value)
+        except Unreadable as error:
+            raise ValidationError(error.faults) from None
 
 
 class VersionedWire(Wire):

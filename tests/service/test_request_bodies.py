@@ -80,10 +80,10 @@ def acting(action):
         ("setup", {"players": 2, "views": "yes"}, "/views", "true or false"),
         ("setup", [], "", "must be an object"),
         ("legal-actions", {}, "", "needs state, view or sealed_state"),
-        ("legal-actions", {"state": epidemic_state(), "view": {}}, "/view", "does not go with"),
+        ("legal-actions", {"state": epidemic_state(), "view": [1]}, "/view", "does not go with"),
         ("view", {"state": epidemic_state(game="bristol-1350")}, "/state/game", "must be epidemic"),
         ("ai/move", {"state": epidemic_state(), "level": "Easy"}, "/level", "random, easy or"),
-        ("ai/move", {"state": epidemic_state(), "budget": {}}, "/budget", "iterations or milli"),
+        ("ai/move", {"state": epidemic_state(), "budget": {"ms": 1}}, "/budget", "iterations or m"),
     ],
 )
 def test_a_schema_fault_names_the_field_and_what_is_accepted(client, route, body, pointer, hint):

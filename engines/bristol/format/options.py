@@ -18,13 +18,14 @@ CACHED_SETTINGS = 128
 @lru_cache(maxsize=CACHED_SETTINGS)
 def setting_for(version: Version, players: int, options: wire.Options | None) -> Setting:
     options = options or wire.Options()
-    chosen = options.characters
+    chosen = options.characters or None
     if chosen is not None and not len(chosen) == len(set(chosen)) == players:
         raise InvalidOptions(
             "/options/characters",
             f"name exactly {plural(players, 'different character')}, one for each player",
         )
-    setting = Setting(version, players, replace(options, ruleset=options.ruleset or "basic"))
+    filled = replace(options, ruleset=options.ruleset or "basic", characters=chosen)
+    setting = Setting(version, players, filled)
     _check_road(setting)
     _check_symptoms(setting)
     _check_remedies(setting)

@@ -54,7 +54,7 @@ def test_ghosts_take_the_next_unused_characters():
 
 
 @pytest.mark.parametrize(
-    "names", [[], ["friar"], ["friar", "friar"], ["friar", "mason", "knight"]], ids=str
+    "names", [["friar"], ["friar", "friar"], ["friar", "mason", "knight"]], ids=str
 )
 def test_each_player_needs_one_character_of_their_own(names):
     with pytest.raises(InvalidOptions, match="2 different characters") as refusal:
