@@ -73,7 +73,10 @@ def test_a_token_survives_chat_mail_and_pasting(phones, handle):
 def test_a_token_or_key_of_the_wrong_kind_is_a_bad_request(api, field, value):
     body = {"sealed_state": Phones.set_up(api, "epidemic").token, field: value}
     refusal = body_of(api.post("/v1/games/epidemic/view", json=body))
-    assert refusal["code"] == ("malformed_json" if value == "\ud800" else "invalid_request")
+    if field == "seat_key" and value in ("", [], {}):
+        assert refusal["legal_actions"] == []  # a spectator
+    else:
+        assert refusal["code"] == ("malformed_json" if value == "\ud800" else "invalid_request")
 
 
 def test_white_space_around_a_pasted_token_is_ignored(phones):
