@@ -35,18 +35,18 @@ class Reader:
         """Takes decoded JSON, and leaves it unchanged. Raises Unreadable."""
         try:
             typed = self._shape.convert(value)
-        except msgspec.ValidationError as error:
-            return self._read_leniently(value, error)
+        except msgspec.ValidationError:
+            return self._read_leniently(value)
         # These two fit the type, and yet may mean something else.
         unset_outcome = getattr(typed, "outcome", None) == _UNSET_OUTCOME
         if unset_outcome or (getattr(typed, "seat", 0) is None and "seat" not in value):
-            return self._read_leniently(value, None)
+            return self._read_leniently(value)
         return typed
 
-    def _read_leniently(self, value: Any, error: msgspec.ValidationError | None) -> Any:
+    def _read_leniently(self, value: Any) -> Any:
         walk = _Walk()
         with suppress(_EnoughFaults):
-            value = walk.mend(self._shape, value, "", error)
+            value = walk.mend(self._shape, value, "")
         if not walk.faults:
             try:
                 return self._shape.convert(value)
@@ -71,12 +71,9 @@ class _Walk:
             raise _EnoughFaults
 
     def _clean(self, shape: Shape, value: Any, pointer: str) -> Any:
-        error = shape.error_in(value)
-        return value if error is None else self.mend(shape, value, pointer, error)
+        return self.mend(shape, value, pointer) if shape.error_in(value) else value
 
-    def mend(
-        self, shape: Shape, value: Any, pointer: str, error: msgspec.ValidationError | None
-    ) -> Any:
+    def mend(self, shape: Shape, value: Any, pointer: str) -> Any:
         if shape.nullable and _is_unset(shape, value):
             return None
         if shape.records and (given := _as_object(shape, value)) is not None:
@@ -85,9 +82,12 @@ class _Walk:
             items = self._items(shape, shape.item, value, pointer)
             if items is not None:
                 return items
+        return self._refuse(shape, value, pointer)
+
+    def _refuse(self, shape: Shape, value: Any, pointer: str) -> Any:
         if isinstance(shape.kind, inspect.LiteralType):
             self._note(pointer, not_one_of(value, shape.kind.values))
-        elif error is not None:
+        elif error := shape.error_in(value):
             self._note(*reworded(error, value, pointer))
         return value
 
@@ -111,9 +111,8 @@ class _Walk:
         return [self._item(item, one, f"{pointer}/{index}") for index, one in enumerate(items)]
 
     def _item(self, shape: Shape, value: Any, pointer: str) -> Any:
-        if value is None and not shape.empty_if_absent and (error := shape.error_in(value)):
-            self._note(*reworded(error, value, pointer))
-            return value
+        if value is None and not shape.empty_if_absent and shape.error_in(value):
+            return self._refuse(shape, value, pointer)
         return self._clean(shape, value, pointer)
 
     def _tagged(self, shape: Shape, given: dict[str, Any], pointer: str) -> Any:
@@ -142,10 +141,12 @@ class _Walk:
                     clean[name] = value
                 elif record.closed:
                     self._note(pointer + pointer_step(name), unknown_field(record.names))
-            elif (error := shape.error_in(value)) is None and not _is_no_outcome(shape, value):
+            elif shape.error_in(value) is None and not _is_no_outcome(shape, value):
                 clean[name] = value
+            elif name in leniency.never_empty and value in (None, ""):
+                clean[name] = self._refuse(shape, value, pointer + pointer_step(name))
             elif name in record.required or not _is_unset(shape, value):
-                clean[name] = self.mend(shape, value, pointer + pointer_step(name), error)
+                clean[name] = self.mend(shape, value, pointer + pointer_step(name))
         self._restore_dropped(record, clean, pointer)
         if leniency.complete is not None and len(self.faults) == faults_before:
             return leniency.complete(clean)

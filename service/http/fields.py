@@ -42,6 +42,8 @@ class Items(fields.List[Any]):
     ) -> None:
         wanted = f"must be an array of {least} to {most} items"
         self.least, self.most = least, most
+        # An item that is an object of its own may hold a whole state, which can be slow to mend.
+        self._per_turn = _ITEMS_PER_TURN if isinstance(item, Described | fields.String) else 1
         self._length = validate.Length(least, most, error=wanted)
         super().__init__(item, validate=self._length, **presence(description, required, wanted))
 
@@ -52,7 +54,7 @@ class Items(fields.List[Any]):
             raise self.make_error("invalid")
         items, faults = [], {}
         for index, item in enumerate(self._length(value)):
-            if index % _ITEMS_PER_TURN == _ITEMS_PER_TURN - 1:
+            if index % self._per_turn == self._per_turn - 1:
                 gevent.sleep(0)  # other requests go on meanwhile
             try:
                 given = None if gaps and is_blank(item) else item

@@ -4,7 +4,7 @@ from typing import Any
 
 from engines.bristol.format import wire
 from engines.bristol.format.view_defaults import complete_view
-from engines.reading.nothing import is_hollow
+from engines.reading.nothing import is_blank, is_hollow
 from engines.wire import Leniency
 
 Given = dict[str, Any]
@@ -13,16 +13,6 @@ Given = dict[str, Any]
 def _without(given: Given, *unset: str) -> Given:
     """Drops those of the named fields that are 0, false or empty."""
     return {name: value for name, value in given.items() if value or name not in unset}
-
-
-def _options(given: Given) -> Given:
-    pieces = given.get("components")
-    # No road has its gate on space 0, so these zeros are not a deck without cards.
-    if is_hollow(pieces) and pieces and pieces.get("gate") == 0 and "starts" in pieces:
-        known = wire.Pieces.__struct_fields__
-        if all(name in known for name in pieces):
-            return given | {"components": None}
-    return given
 
 
 def _pending(given: Given) -> Given:
@@ -46,7 +36,9 @@ def _position(given: Given) -> Given:
     if isinstance(memory, list) and len(memory) <= wire.MAX_MEMORY:
         given["memory"] = [_memory(entry) for entry in memory]
     # Only in a game that has ended can every cart have left.
-    return given if is_hollow(given.get("outcome")) else {"carts": []} | given
+    if not is_hollow(given.get("outcome")) and is_blank(given.get("carts")):
+        given["carts"] = []
+    return given
 
 
 def _pawn_view(given: Given) -> Given:
@@ -54,7 +46,6 @@ def _pawn_view(given: Given) -> Given:
 
 
 LENIENCY: dict[type, Leniency] = {
-    wire.Options: Leniency(prepare=_options),
     wire.Pending: Leniency(prepare=_pending),
     wire.Seen: Leniency(prepare=lambda given: _without(given, "symptom")),
     wire.State: Leniency(never_empty=("pawns", "carts"), prepare=_position),

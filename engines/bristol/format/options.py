@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from engines.bristol.format import wire
@@ -9,6 +10,7 @@ from engines.bristol.rules.components import CART_NAMES, REMEDY_CARDS
 from engines.bristol.rules.ruleset import Version
 from engines.bristol.rules.setting import Setting
 from engines.errors import InvalidOptions
+from engines.reading.nothing import is_hollow
 from engines.words import plural
 
 COMPONENT_LIMITS = {"gate": 50, "symptom_copies": 30, "remedy_copies": 10}
@@ -25,11 +27,20 @@ def setting_for(version: Version, players: int, options: wire.Options | None) ->
             f"name exactly {plural(players, 'different character')}, one for each player",
         )
     filled = replace(options, ruleset=options.ruleset or "basic", characters=chosen)
+    if _are_unset(options.components):
+        filled = replace(filled, components=None)
     setting = Setting(version, players, filled)
     _check_road(setting)
     _check_symptoms(setting)
     _check_remedies(setting)
     return setting
+
+
+def _are_unset(pieces: wire.Pieces | None) -> bool:
+    """A client without null writes zeros throughout, which no road can have."""
+    if pieces is None or pieces.gate != 0 or pieces.starts is None:
+        return False
+    return is_hollow(to_builtins(pieces))
 
 
 def _refuse(field: str, detail: str) -> InvalidOptions:

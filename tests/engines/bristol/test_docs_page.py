@@ -15,7 +15,7 @@ PAGE = (Path(__file__).parents[3] / "docs" / "bristol-1350.md").read_text(encodi
 
 
 def test_the_examples_are_accepted():
-    options, state, entry = map(json.loads, re.findall(r"```json\n(.*?)```", PAGE, re.DOTALL))
+    options, state, entry, _ = map(json.loads, re.findall(r"```json\n(.*?)```", PAGE, re.DOTALL))
     assert set_up(2, options)[0]["options"] == options
     assert {"type": "dash"} in legal(state)
     assert loaded({**state, "memory": [entry]})["memory"] == [entry]
