@@ -17,7 +17,10 @@ def is_hollow(value: Any, depth: int = _DEEPEST) -> bool:
         return True
     if type(value) is not dict or not depth or len(value) > _MOST_FIELDS:
         return False
-    return all(is_hollow(inner, depth - 1) for inner in value.values())
+    for inner in value.values():  # noqa: SIM110 - every request runs this, and all() is slower
+        if inner and not is_hollow(inner, depth - 1):
+            return False
+    return True
 
 
 def as_list(value: Any, most: int, gaps: bool) -> list[Any] | None:

@@ -30,6 +30,8 @@ class Reader:
     def __init__(self, wire: WireTypes, role: str) -> None:
         self._role = role
         self._shape = Shape(getattr(wire, role), wire.leniency)
+        fields = getattr(getattr(wire, role), "__struct_fields__", ())
+        self._has_outcome, self._has_seat = "outcome" in fields, "seat" in fields
 
     def read(self, value: Any) -> Any:
         """Takes decoded JSON, and leaves it unchanged. Raises Unreadable."""
@@ -38,8 +40,9 @@ class Reader:
         except msgspec.ValidationError:
             return self._read_leniently(value)
         # These two fit the type, and yet may mean something else.
-        unset_outcome = getattr(typed, "outcome", None) == _UNSET_OUTCOME
-        if unset_outcome or (getattr(typed, "seat", 0) is None and "seat" not in value):
+        if (self._has_outcome and typed.outcome == _UNSET_OUTCOME) or (
+            self._has_seat and "seat" not in value
+        ):
             return self._read_leniently(value)
         return typed
 
