@@ -1283,6 +1283,262 @@ paths:
           maximum: 30
           format: double
         example: 10
+  /v1/games/bristol-1350/sealed/invite:
+    post:
+      operationId: bristol_1350_sealed_invite
+      tags:
+      - bristol_1350
+      summary: Open a table, and get the code to join it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedInviteRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Invitation'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/join:
+    post:
+      operationId: bristol_1350_sealed_join
+      tags:
+      - bristol_1350
+      summary: Take a seat; the last one deals the game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedJoinRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350JoinedSeat'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/sync:
+    post:
+      operationId: bristol_1350_sealed_sync
+      tags:
+      - bristol_1350
+      summary: Wait for what is new in a game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedSyncRequest'
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+          format: double
+        example: 10
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Update'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/leave:
+    post:
+      operationId: bristol_1350_sealed_leave
+      tags:
+      - bristol_1350
+      summary: Hand your seat to a bot, or before the deal, free it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedLeaveRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Update'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/return:
+    post:
+      operationId: bristol_1350_sealed_return
+      tags:
+      - bristol_1350
+      summary: Take your seat back
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedReturnRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Update'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/reveal:
+    post:
+      operationId: bristol_1350_sealed_reveal
+      tags:
+      - bristol_1350
+      summary: Get the seed and the actions of an ended game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedRevealRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Story'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/epidemic:
     get:
       operationId: epidemic_about
@@ -2535,6 +2791,262 @@ paths:
           maximum: 30
           format: double
         example: 10
+  /v1/games/epidemic/sealed/invite:
+    post:
+      operationId: epidemic_sealed_invite
+      tags:
+      - epidemic
+      summary: Open a table, and get the code to join it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedInviteRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicInvitation'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/join:
+    post:
+      operationId: epidemic_sealed_join
+      tags:
+      - epidemic
+      summary: Take a seat; the last one deals the game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedJoinRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicJoinedSeat'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/sync:
+    post:
+      operationId: epidemic_sealed_sync
+      tags:
+      - epidemic
+      summary: Wait for what is new in a game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedSyncRequest'
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+          format: double
+        example: 10
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicUpdate'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/leave:
+    post:
+      operationId: epidemic_sealed_leave
+      tags:
+      - epidemic
+      summary: Hand your seat to a bot, or before the deal, free it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedLeaveRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicUpdate'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/return:
+    post:
+      operationId: epidemic_sealed_return
+      tags:
+      - epidemic
+      summary: Take your seat back
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedReturnRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicUpdate'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/reveal:
+    post:
+      operationId: epidemic_sealed_reveal
+      tags:
+      - epidemic
+      summary: Get the seed and the actions of an ended game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedRevealRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicStory'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/jobs/{id}:
     get:
       operationId: read_job
@@ -2724,6 +3236,12 @@ components:
           type: integer
         seal_ttl_seconds:
           type: integer
+        invite_ttl_seconds:
+          type: integer
+        name_characters:
+          type: integer
+        wrong_codes_per_minute:
+          type: integer
         wait_seconds:
           type: integer
         budget_iterations:
@@ -2764,6 +3282,9 @@ components:
       - seat_key_characters
       - turn_timeout_seconds
       - seal_ttl_seconds
+      - invite_ttl_seconds
+      - name_characters
+      - wrong_codes_per_minute
       - wait_seconds
       - budget_iterations
       - budget_milliseconds
@@ -4046,7 +4567,10 @@ components:
           type: string
           format: date-time
           nullable: true
-          description: After this, `ai/play` may move for the seat to act.
+          description: After this, a bot may move for the seat to act.
+        seed_hash:
+          type: string
+          description: The hex SHA-256 of the seed that `reveal` gives.
         latest_state:
           type: string
           nullable: true
@@ -4066,6 +4590,7 @@ components:
       - view
       - events
       - bots
+      - seed_hash
       description: A sealed game as the caller sees it.
     Bristol1350SealedChoices:
       type: object
@@ -4092,6 +4617,98 @@ components:
       - game_id
       - step
       description: Who must move in a sealed game, and what the caller may do.
+    Bristol1350Invitation:
+      type: object
+      properties:
+        game_id:
+          type: string
+        join_code:
+          type: string
+          description: Any case, spaces and dashes are accepted in it.
+      required:
+      - game_id
+      - join_code
+      description: A table that waits for its players.
+    Bristol1350JoinedSeat:
+      type: object
+      properties:
+        game_id:
+          type: string
+        seat:
+          type: integer
+      required:
+      - game_id
+      - seat
+      description: The caller's place at a table.
+    Bristol1350Update:
+      type: object
+      properties:
+        cursor:
+          type: string
+          description: Send it with the next `sync`.
+        seat:
+          type: integer
+          nullable: true
+          description: The caller's seat; null for a spectator.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350SeatStatus'
+        position:
+          allOf:
+          - $ref: '#/components/schemas/Bristol1350SealedPosition'
+          nullable: true
+          description: Null before the deal, and when no step is new.
+        next_join_code:
+          type: string
+          nullable: true
+          description: 'For players: that of a rematch.'
+        rewound:
+          type: boolean
+          description: The cursor no longer fits, so the events start again at the deal.
+      required:
+      - cursor
+      - seats
+      - rewound
+      description: What is new in a game since a cursor.
+    Bristol1350SeatStatus:
+      type: object
+      properties:
+        name:
+          type: string
+          nullable: true
+        joined:
+          type: boolean
+          description: False while the seat waits for a person.
+        bot:
+          type: string
+          nullable: true
+          description: Null while a person plays the seat.
+      required:
+      - joined
+      description: Who sits in one seat.
+    Bristol1350Story:
+      type: object
+      properties:
+        players:
+          type: integer
+        options:
+          $ref: '#/components/schemas/Bristol1350Options'
+        version:
+          type: integer
+        seed:
+          type: string
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
+      required:
+      - players
+      - options
+      - version
+      - seed
+      - actions
+      description: A whole game with its secrets, as a body for `replay`.
     Bristol1350Action:
       type: object
       properties:
@@ -4168,6 +4785,22 @@ components:
             type: integer
           nullable: true
           description: In `pawns_seated`, `mingled`, `gate_reached`.
+        step:
+          type: integer
+          description: 'In `pawns_seated`, `threes_shown`, `hand_changed`, `round_started`, `turn_started`,
+            `dice_rolled`, `dice_locked`, `declined`, `remedy_drawn`, `remedy_received`, `remedy_used`,
+            `move_announced`, `move_cancelled`, `pawn_moved`, `pawn_out`, `peeked`, `symptoms_seen`, `symptoms_drawn`,
+            `symptoms_kept`, `symptoms_discarded`, `cart_leeched`, `deck_remade`, `mingled`, `cart_moved`,
+            `carts_reordered`, `gate_reached`, `symptoms_shown`, `cart_left`, `gates_closing`, `game_ended`.
+            In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In `pawns_seated`, `threes_shown`, `hand_changed`, `round_started`, `turn_started`,
+            `dice_rolled`, `dice_locked`, `declined`, `remedy_drawn`, `remedy_received`, `remedy_used`,
+            `move_announced`, `move_cancelled`, `pawn_moved`, `pawn_out`, `peeked`, `symptoms_seen`, `symptoms_drawn`,
+            `symptoms_kept`, `symptoms_discarded`, `cart_leeched`, `deck_remade`, `mingled`, `cart_moved`,
+            `carts_reordered`, `gate_reached`, `symptoms_shown`, `cart_left`, `gates_closing`, `game_ended`.
+            In a sealed game: a bot moved for a person.'
         pawn:
           type: integer
           nullable: true
@@ -4783,6 +5416,20 @@ components:
           type: integer
           nullable: true
           description: 'The version of the rules. Left out, 1. Known values: `1`.'
+        bots:
+          type: array
+          minItems: 0
+          maxItems: 9
+          items:
+            $ref: '#/components/schemas/Bristol1350Bot'
+          nullable: true
+          description: The seats that bots play.
+        turn_timeout_seconds:
+          type: integer
+          minimum: 1
+          maximum: 2592000
+          nullable: true
+          description: After this long, a bot may move for a seat.
         seat_key_hashes:
           type: array
           minItems: 0
@@ -4795,20 +5442,6 @@ components:
             format: or-null
           nullable: true
           description: For each seat, the hex SHA-256 of its own key; null for a bot.
-        bots:
-          type: array
-          minItems: 0
-          maxItems: 9
-          items:
-            $ref: '#/components/schemas/Bristol1350Bot'
-          nullable: true
-          description: The seats that `sealed/ai/play` moves for.
-        turn_timeout_seconds:
-          type: integer
-          minimum: 1
-          maximum: 2592000
-          nullable: true
-          description: After this long, a bot may move for a seat.
       required:
       - players
     Bristol1350SealedViewRequest:
@@ -4827,10 +5460,10 @@ components:
           description: Left out, the caller is a spectator.
         since:
           type: integer
-          minimum: 0
+          minimum: -1
           maximum: 5000
           nullable: true
-          description: Give the events after this step, not just the last.
+          description: Give the events after this step; the deal is 0.
       required:
       - sealed_state
     Bristol1350SealedLegalActionsRequest:
@@ -4948,6 +5581,154 @@ components:
           description: Left out, the caller is a spectator.
       required:
       - sealed_state
+    Bristol1350EndedGame:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+      required:
+      - game_id
+      - seat_key
+    Bristol1350SealedInviteRequest:
+      type: object
+      properties:
+        players:
+          type: integer
+          minimum: 1
+          maximum: 9
+          description: How many seats.
+        options:
+          allOf:
+          - $ref: '#/components/schemas/Bristol1350Options'
+          nullable: true
+          description: They travel in the state from here on.
+        version:
+          type: integer
+          nullable: true
+          description: 'The version of the rules. Left out, 1. Known values: `1`.'
+        bots:
+          type: array
+          minItems: 0
+          maxItems: 9
+          items:
+            $ref: '#/components/schemas/Bristol1350Bot'
+          nullable: true
+          description: The seats that bots play.
+        turn_timeout_seconds:
+          type: integer
+          minimum: 1
+          maximum: 2592000
+          nullable: true
+          description: After this long, a bot may move for a seat.
+        after:
+          allOf:
+          - $ref: '#/components/schemas/Bristol1350EndedGame'
+          nullable: true
+          description: Offers its players a rematch.
+      required:
+      - players
+    Bristol1350SealedJoinRequest:
+      type: object
+      properties:
+        join_code:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: From `sealed/invite`.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+        name:
+          type: string
+          minLength: 0
+          maxLength: 40
+          nullable: true
+          description: Shown to everyone at the table.
+      required:
+      - join_code
+      - seat_key
+    Bristol1350SealedSyncRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          nullable: true
+          description: Left out, the caller is a spectator.
+        cursor:
+          type: string
+          nullable: true
+          description: From the last answer.
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          nullable: true
+          description: Brings back a game that Redis lost.
+      required:
+      - game_id
+    Bristol1350SealedLeaveRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+        cursor:
+          type: string
+          nullable: true
+          description: From the last answer.
+      required:
+      - game_id
+      - seat_key
+    Bristol1350SealedReturnRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+        cursor:
+          type: string
+          nullable: true
+          description: From the last answer.
+      required:
+      - game_id
+      - seat_key
+    Bristol1350SealedRevealRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+      required:
+      - game_id
+      - seat_key
     EpidemicOptions:
       type: object
       properties:
@@ -5734,7 +6515,10 @@ components:
           type: string
           format: date-time
           nullable: true
-          description: After this, `ai/play` may move for the seat to act.
+          description: After this, a bot may move for the seat to act.
+        seed_hash:
+          type: string
+          description: The hex SHA-256 of the seed that `reveal` gives.
         latest_state:
           type: string
           nullable: true
@@ -5754,6 +6538,7 @@ components:
       - view
       - events
       - bots
+      - seed_hash
       description: A sealed game as the caller sees it.
     EpidemicSealedChoices:
       type: object
@@ -5780,6 +6565,98 @@ components:
       - game_id
       - step
       description: Who must move in a sealed game, and what the caller may do.
+    EpidemicInvitation:
+      type: object
+      properties:
+        game_id:
+          type: string
+        join_code:
+          type: string
+          description: Any case, spaces and dashes are accepted in it.
+      required:
+      - game_id
+      - join_code
+      description: A table that waits for its players.
+    EpidemicJoinedSeat:
+      type: object
+      properties:
+        game_id:
+          type: string
+        seat:
+          type: integer
+      required:
+      - game_id
+      - seat
+      description: The caller's place at a table.
+    EpidemicUpdate:
+      type: object
+      properties:
+        cursor:
+          type: string
+          description: Send it with the next `sync`.
+        seat:
+          type: integer
+          nullable: true
+          description: The caller's seat; null for a spectator.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicSeatStatus'
+        position:
+          allOf:
+          - $ref: '#/components/schemas/EpidemicSealedPosition'
+          nullable: true
+          description: Null before the deal, and when no step is new.
+        next_join_code:
+          type: string
+          nullable: true
+          description: 'For players: that of a rematch.'
+        rewound:
+          type: boolean
+          description: The cursor no longer fits, so the events start again at the deal.
+      required:
+      - cursor
+      - seats
+      - rewound
+      description: What is new in a game since a cursor.
+    EpidemicSeatStatus:
+      type: object
+      properties:
+        name:
+          type: string
+          nullable: true
+        joined:
+          type: boolean
+          description: False while the seat waits for a person.
+        bot:
+          type: string
+          nullable: true
+          description: Null while a person plays the seat.
+      required:
+      - joined
+      description: Who sits in one seat.
+    EpidemicStory:
+      type: object
+      properties:
+        players:
+          type: integer
+        options:
+          $ref: '#/components/schemas/EpidemicOptions'
+        version:
+          type: integer
+        seed:
+          type: string
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
+      required:
+      - players
+      - options
+      - version
+      - seed
+      - actions
+      description: A whole game with its secrets, as a body for `replay`.
     EpidemicAction:
       type: object
       properties:
@@ -5836,6 +6713,18 @@ components:
         removed:
           nullable: true
           description: In `row_dealt`, `card_halved`.
+        step:
+          type: integer
+          description: 'In `row_dealt`, `region_seeded`, `turn_started`, `card_chosen`, `tokens_paid`,
+            `disease_spread`, `research_advanced`, `mutation_advanced`, `specialists_moved`, `spaces_cured`,
+            `card_halved`, `card_slid`, `row_shuffled`, `token_taken`, `advice_given`, `game_ended`. In
+            a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In `row_dealt`, `region_seeded`, `turn_started`, `card_chosen`, `tokens_paid`,
+            `disease_spread`, `research_advanced`, `mutation_advanced`, `specialists_moved`, `spaces_cured`,
+            `card_halved`, `card_slid`, `row_shuffled`, `token_taken`, `advice_given`, `game_ended`. In
+            a sealed game: a bot moved for a person.'
         region:
           type: string
           nullable: true
@@ -6394,6 +7283,20 @@ components:
           type: integer
           nullable: true
           description: 'The version of the rules. Left out, 1. Known values: `1`.'
+        bots:
+          type: array
+          minItems: 0
+          maxItems: 5
+          items:
+            $ref: '#/components/schemas/EpidemicBot'
+          nullable: true
+          description: The seats that bots play.
+        turn_timeout_seconds:
+          type: integer
+          minimum: 1
+          maximum: 2592000
+          nullable: true
+          description: After this long, a bot may move for a seat.
         seat_key_hashes:
           type: array
           minItems: 0
@@ -6406,20 +7309,6 @@ components:
             format: or-null
           nullable: true
           description: For each seat, the hex SHA-256 of its own key; null for a bot.
-        bots:
-          type: array
-          minItems: 0
-          maxItems: 5
-          items:
-            $ref: '#/components/schemas/EpidemicBot'
-          nullable: true
-          description: The seats that `sealed/ai/play` moves for.
-        turn_timeout_seconds:
-          type: integer
-          minimum: 1
-          maximum: 2592000
-          nullable: true
-          description: After this long, a bot may move for a seat.
       required:
       - players
     EpidemicSealedViewRequest:
@@ -6438,10 +7327,10 @@ components:
           description: Left out, the caller is a spectator.
         since:
           type: integer
-          minimum: 0
+          minimum: -1
           maximum: 5000
           nullable: true
-          description: Give the events after this step, not just the last.
+          description: Give the events after this step; the deal is 0.
       required:
       - sealed_state
     EpidemicSealedLegalActionsRequest:
@@ -6559,6 +7448,154 @@ components:
           description: Left out, the caller is a spectator.
       required:
       - sealed_state
+    EpidemicEndedGame:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+      required:
+      - game_id
+      - seat_key
+    EpidemicSealedInviteRequest:
+      type: object
+      properties:
+        players:
+          type: integer
+          minimum: 1
+          maximum: 5
+          description: How many seats.
+        options:
+          allOf:
+          - $ref: '#/components/schemas/EpidemicOptions'
+          nullable: true
+          description: They travel in the state from here on.
+        version:
+          type: integer
+          nullable: true
+          description: 'The version of the rules. Left out, 1. Known values: `1`.'
+        bots:
+          type: array
+          minItems: 0
+          maxItems: 5
+          items:
+            $ref: '#/components/schemas/EpidemicBot'
+          nullable: true
+          description: The seats that bots play.
+        turn_timeout_seconds:
+          type: integer
+          minimum: 1
+          maximum: 2592000
+          nullable: true
+          description: After this long, a bot may move for a seat.
+        after:
+          allOf:
+          - $ref: '#/components/schemas/EpidemicEndedGame'
+          nullable: true
+          description: Offers its players a rematch.
+      required:
+      - players
+    EpidemicSealedJoinRequest:
+      type: object
+      properties:
+        join_code:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: From `sealed/invite`.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+        name:
+          type: string
+          minLength: 0
+          maxLength: 40
+          nullable: true
+          description: Shown to everyone at the table.
+      required:
+      - join_code
+      - seat_key
+    EpidemicSealedSyncRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          nullable: true
+          description: Left out, the caller is a spectator.
+        cursor:
+          type: string
+          nullable: true
+          description: From the last answer.
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          nullable: true
+          description: Brings back a game that Redis lost.
+      required:
+      - game_id
+    EpidemicSealedLeaveRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+        cursor:
+          type: string
+          nullable: true
+          description: From the last answer.
+      required:
+      - game_id
+      - seat_key
+    EpidemicSealedReturnRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+        cursor:
+          type: string
+          nullable: true
+          description: From the last answer.
+      required:
+      - game_id
+      - seat_key
+    EpidemicSealedRevealRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+      required:
+      - game_id
+      - seat_key
     Job:
       type: object
       properties:
@@ -6634,7 +7671,7 @@ components:
             $ref: '#/components/schemas/Problem'
     Problem409:
       description: '`illegal_action`, `impossible_state`, `invalid_options`, `game_over`, `invalid_seal`,
-        `seal_expired`, `state_spent`'
+        `seal_expired`, `state_spent`, `table_full`, `game_not_over`'
       content:
         application/problem+json:
           schema:

@@ -2790,6 +2790,272 @@ paths:
           minimum: 0
           maximum: 30
         example: 10
+  /v1/games/bristol-1350/sealed/invite:
+    post:
+      operationId: bristol_1350_sealed_invite
+      tags:
+      - bristol_1350
+      summary: Open a table, and get the code to join it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedInviteRequest'
+            examples:
+              example:
+                value:
+                  players: 4
+                  bots:
+                  - seat: 1
+                    level: easy
+                  - seat: 2
+                    level: easy
+                  - seat: 3
+                    level: easy
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Invitation'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/join:
+    post:
+      operationId: bristol_1350_sealed_join
+      tags:
+      - bristol_1350
+      summary: Take a seat; the last one deals the game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedJoinRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350JoinedSeat'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/sync:
+    post:
+      operationId: bristol_1350_sealed_sync
+      tags:
+      - bristol_1350
+      summary: Wait for what is new in a game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedSyncRequest'
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Update'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/leave:
+    post:
+      operationId: bristol_1350_sealed_leave
+      tags:
+      - bristol_1350
+      summary: Hand your seat to a bot, or before the deal, free it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedLeaveRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Update'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/return:
+    post:
+      operationId: bristol_1350_sealed_return
+      tags:
+      - bristol_1350
+      summary: Take your seat back
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedReturnRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Update'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/reveal:
+    post:
+      operationId: bristol_1350_sealed_reveal
+      tags:
+      - bristol_1350
+      summary: Get the seed and the actions of an ended game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedRevealRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Story'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/epidemic:
     get:
       operationId: epidemic_about
@@ -4511,6 +4777,272 @@ paths:
           minimum: 0
           maximum: 30
         example: 10
+  /v1/games/epidemic/sealed/invite:
+    post:
+      operationId: epidemic_sealed_invite
+      tags:
+      - epidemic
+      summary: Open a table, and get the code to join it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedInviteRequest'
+            examples:
+              example:
+                value:
+                  players: 4
+                  bots:
+                  - seat: 1
+                    level: easy
+                  - seat: 2
+                    level: easy
+                  - seat: 3
+                    level: easy
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicInvitation'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/join:
+    post:
+      operationId: epidemic_sealed_join
+      tags:
+      - epidemic
+      summary: Take a seat; the last one deals the game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedJoinRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicJoinedSeat'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/sync:
+    post:
+      operationId: epidemic_sealed_sync
+      tags:
+      - epidemic
+      summary: Wait for what is new in a game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedSyncRequest'
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicUpdate'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/leave:
+    post:
+      operationId: epidemic_sealed_leave
+      tags:
+      - epidemic
+      summary: Hand your seat to a bot, or before the deal, free it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedLeaveRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicUpdate'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/return:
+    post:
+      operationId: epidemic_sealed_return
+      tags:
+      - epidemic
+      summary: Take your seat back
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedReturnRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicUpdate'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/reveal:
+    post:
+      operationId: epidemic_sealed_reveal
+      tags:
+      - epidemic
+      summary: Get the seed and the actions of an ended game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedRevealRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicStory'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/jobs/{id}:
     get:
       operationId: read_job
@@ -4700,6 +5232,12 @@ components:
           type: integer
         seal_ttl_seconds:
           type: integer
+        invite_ttl_seconds:
+          type: integer
+        name_characters:
+          type: integer
+        wrong_codes_per_minute:
+          type: integer
         wait_seconds:
           type: integer
         budget_iterations:
@@ -4740,6 +5278,9 @@ components:
       - seat_key_characters
       - turn_timeout_seconds
       - seal_ttl_seconds
+      - invite_ttl_seconds
+      - name_characters
+      - wrong_codes_per_minute
       - wait_seconds
       - budget_iterations
       - budget_milliseconds
@@ -6112,6 +6653,12 @@ components:
           type: array
           items:
             type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - cart
@@ -6126,6 +6673,12 @@ components:
           default: threes_shown
         pawn:
           type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - pawn
@@ -6153,6 +6706,12 @@ components:
         secret:
           description: Always true.
           type: boolean
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - seen_by
@@ -6171,6 +6730,12 @@ components:
           type: integer
         first:
           type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - round
@@ -6186,6 +6751,12 @@ components:
         turn:
           description: The seat whose turn it is, not a count of turns.
           type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - turn
@@ -6205,6 +6776,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Bristol1350Die'
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - dice
@@ -6221,6 +6798,12 @@ components:
           type: array
           items:
             type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - dice
@@ -6236,6 +6819,12 @@ components:
           type: integer
         action:
           type: string
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - pawn
@@ -6250,6 +6839,12 @@ components:
           default: remedy_drawn
         pawn:
           type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - pawn
@@ -6271,6 +6866,12 @@ components:
         secret:
           description: Always true.
           type: boolean
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - seen_by
@@ -6289,6 +6890,12 @@ components:
           type: string
         remedy:
           type: string
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - pawn
@@ -6310,6 +6917,12 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - pawn
@@ -6327,6 +6940,12 @@ components:
           type: integer
         whipped_by:
           type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - pawn
@@ -6345,6 +6964,12 @@ components:
           type: string
         place:
           type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - pawn
@@ -6370,6 +6995,12 @@ components:
           type: array
           items:
             type: string
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - pawn
@@ -6390,6 +7021,12 @@ components:
           type: integer
         card:
           type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - pawn
@@ -6415,6 +7052,12 @@ components:
         secret:
           description: Always true.
           type: boolean
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - seen_by
@@ -6429,6 +7072,12 @@ components:
           default: symptoms_drawn
         pawn:
           type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - pawn
@@ -6442,6 +7091,12 @@ components:
           default: symptoms_kept
         pawn:
           type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - pawn
@@ -6465,6 +7120,12 @@ components:
         secret:
           description: Always true.
           type: boolean
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - seen_by
@@ -6481,6 +7142,12 @@ components:
           type: integer
         cart:
           type: string
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - pawn
@@ -6495,6 +7162,12 @@ components:
           default: deck_remade
         deck:
           type: string
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - deck
@@ -6515,6 +7188,12 @@ components:
         extra:
           description: 'The extra card''s source: leeched, deck or none.'
           type: string
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - cart
@@ -6532,6 +7211,12 @@ components:
           type: string
         to:
           type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - cart
@@ -6548,6 +7233,12 @@ components:
           type: array
           items:
             type: string
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - carts
@@ -6565,6 +7256,12 @@ components:
           type: array
           items:
             type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - cart
@@ -6583,6 +7280,12 @@ components:
           type: array
           items:
             type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - pawn
@@ -6597,6 +7300,12 @@ components:
           default: cart_left
         cart:
           type: string
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - cart
@@ -6610,6 +7319,12 @@ components:
           default: gates_closing
         last_round:
           type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - last_round
@@ -6627,6 +7342,12 @@ components:
           type: array
           items:
             type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - reason
@@ -7036,11 +7757,14 @@ components:
               description: 'Known values: `easy`, `random`, `strong`.'
             - type: 'null'
         deadline:
-          description: After this, `ai/play` may move for the seat to act.
+          description: After this, a bot may move for the seat to act.
           anyOf:
           - type: string
             format: date-time
           - type: 'null'
+        seed_hash:
+          description: The hex SHA-256 of the seed that `reveal` gives.
+          type: string
         latest_state:
           description: If sealed_state is already spent, the one to go on from.
           anyOf:
@@ -7065,6 +7789,7 @@ components:
       - events
       - bots
       - deadline
+      - seed_hash
     Bristol1350SealedChoices:
       description: Who must move in a sealed game, and what the caller may do.
       type: object
@@ -7093,6 +7818,108 @@ components:
       - outcome
       - game_id
       - step
+    Bristol1350Invitation:
+      description: A table that waits for its players.
+      type: object
+      properties:
+        game_id:
+          type: string
+        join_code:
+          description: Any case, spaces and dashes are accepted in it.
+          type: string
+      required:
+      - game_id
+      - join_code
+    Bristol1350JoinedSeat:
+      description: The caller's place at a table.
+      type: object
+      properties:
+        game_id:
+          type: string
+        seat:
+          type: integer
+      required:
+      - game_id
+      - seat
+    Bristol1350Update:
+      description: What is new in a game since a cursor.
+      type: object
+      properties:
+        cursor:
+          description: Send it with the next `sync`.
+          type: string
+        seat:
+          description: The caller's seat; null for a spectator.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350SeatStatus'
+        position:
+          description: Null before the deal, and when no step is new.
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350SealedPosition'
+          - type: 'null'
+        next_join_code:
+          description: 'For players: that of a rematch.'
+          anyOf:
+          - type: string
+          - type: 'null'
+        rewound:
+          description: The cursor no longer fits, so the events start again at the deal.
+          type: boolean
+      required:
+      - cursor
+      - seat
+      - seats
+      - position
+      - next_join_code
+      - rewound
+    Bristol1350SeatStatus:
+      description: Who sits in one seat.
+      type: object
+      properties:
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        joined:
+          description: False while the seat waits for a person.
+          type: boolean
+        bot:
+          description: Null while a person plays the seat.
+          anyOf:
+          - type: string
+            description: 'Known values: `easy`, `random`, `strong`.'
+          - type: 'null'
+      required:
+      - name
+      - joined
+      - bot
+    Bristol1350Story:
+      description: A whole game with its secrets, as a body for `replay`.
+      type: object
+      properties:
+        players:
+          type: integer
+        options:
+          $ref: '#/components/schemas/Bristol1350Options'
+        version:
+          type: integer
+        seed:
+          type: string
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
+      required:
+      - players
+      - options
+      - version
+      - seed
+      - actions
     Bristol1350Action:
       oneOf:
       - $ref: '#/components/schemas/Bristol1350RerollAction'
@@ -7162,6 +7989,12 @@ components:
             - cart_left
             - gates_closing
             - game_ended
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
     Bristol1350Event:
@@ -8005,6 +8838,22 @@ components:
             - 1
           - type: 'null'
           description: The version of the rules. Left out, 1.
+        bots:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 9
+            items:
+              $ref: '#/components/schemas/Bristol1350Bot'
+          - type: 'null'
+          description: The seats that bots play.
+        turn_timeout_seconds:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2592000
+          - type: 'null'
+          description: After this long, a bot may move for a seat.
         seat_key_hashes:
           anyOf:
           - type: array
@@ -8019,22 +8868,6 @@ components:
               - type: 'null'
           - type: 'null'
           description: For each seat, the hex SHA-256 of its own key; null for a bot.
-        bots:
-          anyOf:
-          - type: array
-            minItems: 0
-            maxItems: 9
-            items:
-              $ref: '#/components/schemas/Bristol1350Bot'
-          - type: 'null'
-          description: The seats that `sealed/ai/play` moves for.
-        turn_timeout_seconds:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 2592000
-          - type: 'null'
-          description: After this long, a bot may move for a seat.
       required:
       - players
       additionalProperties: false
@@ -8056,10 +8889,10 @@ components:
         since:
           anyOf:
           - type: integer
-            minimum: 0
+            minimum: -1
             maximum: 5000
           - type: 'null'
-          description: Give the events after this step, not just the last.
+          description: Give the events after this step; the deal is 0.
       required:
       - sealed_state
       additionalProperties: false
@@ -8197,6 +9030,180 @@ components:
           description: Left out, the caller is a spectator.
       required:
       - sealed_state
+      additionalProperties: false
+    Bristol1350EndedGame:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+      required:
+      - game_id
+      - seat_key
+      additionalProperties: false
+    Bristol1350SealedInviteRequest:
+      type: object
+      properties:
+        players:
+          type: integer
+          minimum: 1
+          maximum: 9
+          description: How many seats.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Options'
+          - type: 'null'
+          description: They travel in the state from here on.
+        version:
+          anyOf:
+          - type: integer
+            enum:
+            - 1
+          - type: 'null'
+          description: The version of the rules. Left out, 1.
+        bots:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 9
+            items:
+              $ref: '#/components/schemas/Bristol1350Bot'
+          - type: 'null'
+          description: The seats that bots play.
+        turn_timeout_seconds:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2592000
+          - type: 'null'
+          description: After this long, a bot may move for a seat.
+        after:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350EndedGame'
+          - type: 'null'
+          description: Offers its players a rematch.
+      required:
+      - players
+      additionalProperties: false
+    Bristol1350SealedJoinRequest:
+      type: object
+      properties:
+        join_code:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: From `sealed/invite`.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+        name:
+          anyOf:
+          - type: string
+            minLength: 0
+            maxLength: 40
+          - type: 'null'
+          description: Shown to everyone at the table.
+      required:
+      - join_code
+      - seat_key
+      additionalProperties: false
+    Bristol1350SealedSyncRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        cursor:
+          anyOf:
+          - type: string
+            pattern: ^(-1|[0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})$
+          - type: 'null'
+          description: From the last answer.
+        sealed_state:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 65536
+          - type: 'null'
+          description: Brings back a game that Redis lost.
+      required:
+      - game_id
+      additionalProperties: false
+    Bristol1350SealedLeaveRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+        cursor:
+          anyOf:
+          - type: string
+            pattern: ^(-1|[0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})$
+          - type: 'null'
+          description: From the last answer.
+      required:
+      - game_id
+      - seat_key
+      additionalProperties: false
+    Bristol1350SealedReturnRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+        cursor:
+          anyOf:
+          - type: string
+            pattern: ^(-1|[0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})$
+          - type: 'null'
+          description: From the last answer.
+      required:
+      - game_id
+      - seat_key
+      additionalProperties: false
+    Bristol1350SealedRevealRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+      required:
+      - game_id
+      - seat_key
       additionalProperties: false
     EpidemicOptions:
       description: The variants combine freely.
@@ -8804,6 +9811,12 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - cards
@@ -8822,6 +9835,12 @@ components:
           type: array
           items:
             type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - region
@@ -8837,6 +9856,12 @@ components:
         turn:
           description: The seat whose turn it is, not a count of turns.
           type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - turn
@@ -8856,6 +9881,12 @@ components:
           type: integer
         bonus:
           type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - seat
@@ -8874,6 +9905,12 @@ components:
           type: array
           items:
             type: string
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - cards
@@ -8889,6 +9926,12 @@ components:
           type: integer
         source:
           type: string
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - space
@@ -8903,6 +9946,12 @@ components:
           default: research_advanced
         to:
           type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - to
@@ -8918,6 +9967,12 @@ components:
           type: integer
         level:
           type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - to
@@ -8936,6 +9991,12 @@ components:
           type: array
           items:
             type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - to
@@ -8952,6 +10013,12 @@ components:
           type: array
           items:
             type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - spaces
@@ -8967,6 +10034,12 @@ components:
           type: string
         removed:
           type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - card
@@ -8981,6 +10054,12 @@ components:
           default: card_slid
         card:
           type: string
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - card
@@ -8996,6 +10075,12 @@ components:
           type: array
           items:
             type: string
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - cards
@@ -9009,6 +10094,12 @@ components:
           default: token_taken
         seat:
           type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - seat
@@ -9024,6 +10115,12 @@ components:
           type: integer
         card:
           type: string
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - seat
@@ -9042,6 +10139,12 @@ components:
           type: array
           items:
             type: integer
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
       - reason
@@ -9462,11 +10565,14 @@ components:
               description: 'Known values: `easy`, `random`, `strong`.'
             - type: 'null'
         deadline:
-          description: After this, `ai/play` may move for the seat to act.
+          description: After this, a bot may move for the seat to act.
           anyOf:
           - type: string
             format: date-time
           - type: 'null'
+        seed_hash:
+          description: The hex SHA-256 of the seed that `reveal` gives.
+          type: string
         latest_state:
           description: If sealed_state is already spent, the one to go on from.
           anyOf:
@@ -9491,6 +10597,7 @@ components:
       - events
       - bots
       - deadline
+      - seed_hash
     EpidemicSealedChoices:
       description: Who must move in a sealed game, and what the caller may do.
       type: object
@@ -9519,6 +10626,108 @@ components:
       - outcome
       - game_id
       - step
+    EpidemicInvitation:
+      description: A table that waits for its players.
+      type: object
+      properties:
+        game_id:
+          type: string
+        join_code:
+          description: Any case, spaces and dashes are accepted in it.
+          type: string
+      required:
+      - game_id
+      - join_code
+    EpidemicJoinedSeat:
+      description: The caller's place at a table.
+      type: object
+      properties:
+        game_id:
+          type: string
+        seat:
+          type: integer
+      required:
+      - game_id
+      - seat
+    EpidemicUpdate:
+      description: What is new in a game since a cursor.
+      type: object
+      properties:
+        cursor:
+          description: Send it with the next `sync`.
+          type: string
+        seat:
+          description: The caller's seat; null for a spectator.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicSeatStatus'
+        position:
+          description: Null before the deal, and when no step is new.
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicSealedPosition'
+          - type: 'null'
+        next_join_code:
+          description: 'For players: that of a rematch.'
+          anyOf:
+          - type: string
+          - type: 'null'
+        rewound:
+          description: The cursor no longer fits, so the events start again at the deal.
+          type: boolean
+      required:
+      - cursor
+      - seat
+      - seats
+      - position
+      - next_join_code
+      - rewound
+    EpidemicSeatStatus:
+      description: Who sits in one seat.
+      type: object
+      properties:
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        joined:
+          description: False while the seat waits for a person.
+          type: boolean
+        bot:
+          description: Null while a person plays the seat.
+          anyOf:
+          - type: string
+            description: 'Known values: `easy`, `random`, `strong`.'
+          - type: 'null'
+      required:
+      - name
+      - joined
+      - bot
+    EpidemicStory:
+      description: A whole game with its secrets, as a body for `replay`.
+      type: object
+      properties:
+        players:
+          type: integer
+        options:
+          $ref: '#/components/schemas/EpidemicOptions'
+        version:
+          type: integer
+        seed:
+          type: string
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
+      required:
+      - players
+      - options
+      - version
+      - seed
+      - actions
     EpidemicAction:
       oneOf:
       - $ref: '#/components/schemas/EpidemicResearchAction'
@@ -9564,6 +10773,12 @@ components:
             - token_taken
             - advice_given
             - game_ended
+        step:
+          type: integer
+          description: 'In a sealed game: the step that caused it.'
+        by_bot:
+          type: boolean
+          description: 'In a sealed game: a bot moved for a person.'
       required:
       - type
     EpidemicEvent:
@@ -10379,6 +11594,22 @@ components:
             - 1
           - type: 'null'
           description: The version of the rules. Left out, 1.
+        bots:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5
+            items:
+              $ref: '#/components/schemas/EpidemicBot'
+          - type: 'null'
+          description: The seats that bots play.
+        turn_timeout_seconds:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2592000
+          - type: 'null'
+          description: After this long, a bot may move for a seat.
         seat_key_hashes:
           anyOf:
           - type: array
@@ -10393,22 +11624,6 @@ components:
               - type: 'null'
           - type: 'null'
           description: For each seat, the hex SHA-256 of its own key; null for a bot.
-        bots:
-          anyOf:
-          - type: array
-            minItems: 0
-            maxItems: 5
-            items:
-              $ref: '#/components/schemas/EpidemicBot'
-          - type: 'null'
-          description: The seats that `sealed/ai/play` moves for.
-        turn_timeout_seconds:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 2592000
-          - type: 'null'
-          description: After this long, a bot may move for a seat.
       required:
       - players
       additionalProperties: false
@@ -10430,10 +11645,10 @@ components:
         since:
           anyOf:
           - type: integer
-            minimum: 0
+            minimum: -1
             maximum: 5000
           - type: 'null'
-          description: Give the events after this step, not just the last.
+          description: Give the events after this step; the deal is 0.
       required:
       - sealed_state
       additionalProperties: false
@@ -10572,6 +11787,180 @@ components:
       required:
       - sealed_state
       additionalProperties: false
+    EpidemicEndedGame:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+      required:
+      - game_id
+      - seat_key
+      additionalProperties: false
+    EpidemicSealedInviteRequest:
+      type: object
+      properties:
+        players:
+          type: integer
+          minimum: 1
+          maximum: 5
+          description: How many seats.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOptions'
+          - type: 'null'
+          description: They travel in the state from here on.
+        version:
+          anyOf:
+          - type: integer
+            enum:
+            - 1
+          - type: 'null'
+          description: The version of the rules. Left out, 1.
+        bots:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5
+            items:
+              $ref: '#/components/schemas/EpidemicBot'
+          - type: 'null'
+          description: The seats that bots play.
+        turn_timeout_seconds:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2592000
+          - type: 'null'
+          description: After this long, a bot may move for a seat.
+        after:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicEndedGame'
+          - type: 'null'
+          description: Offers its players a rematch.
+      required:
+      - players
+      additionalProperties: false
+    EpidemicSealedJoinRequest:
+      type: object
+      properties:
+        join_code:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: From `sealed/invite`.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+        name:
+          anyOf:
+          - type: string
+            minLength: 0
+            maxLength: 40
+          - type: 'null'
+          description: Shown to everyone at the table.
+      required:
+      - join_code
+      - seat_key
+      additionalProperties: false
+    EpidemicSealedSyncRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        cursor:
+          anyOf:
+          - type: string
+            pattern: ^(-1|[0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})$
+          - type: 'null'
+          description: From the last answer.
+        sealed_state:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 65536
+          - type: 'null'
+          description: Brings back a game that Redis lost.
+      required:
+      - game_id
+      additionalProperties: false
+    EpidemicSealedLeaveRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+        cursor:
+          anyOf:
+          - type: string
+            pattern: ^(-1|[0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})$
+          - type: 'null'
+          description: From the last answer.
+      required:
+      - game_id
+      - seat_key
+      additionalProperties: false
+    EpidemicSealedReturnRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+        cursor:
+          anyOf:
+          - type: string
+            pattern: ^(-1|[0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})$
+          - type: 'null'
+          description: From the last answer.
+      required:
+      - game_id
+      - seat_key
+      additionalProperties: false
+    EpidemicSealedRevealRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: 'The player''s secret: back it up.'
+      required:
+      - game_id
+      - seat_key
+      additionalProperties: false
     Job:
       description: Work for the bots. `expires_at` is when an ended job will be forgotten.
       oneOf:
@@ -10622,7 +12011,7 @@ components:
             $ref: '#/components/schemas/Problem'
     Problem409:
       description: '`illegal_action`, `impossible_state`, `invalid_options`, `game_over`, `invalid_seal`,
-        `seal_expired`, `state_spent`'
+        `seal_expired`, `state_spent`, `table_full`, `game_not_over`'
       content:
         application/problem+json:
           schema:

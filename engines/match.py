@@ -56,7 +56,11 @@ class Match:
 
     def play(self, index: int, log: Log) -> None:
         """Apply the action that has this index among `all_actions`."""
-        self.game.play(self.state, self.game.legal(self.state)[index], self._chance, log)
+        self.play_action(self.game.legal(self.state)[index], log)
+
+    def play_action(self, action: int, log: Log) -> None:
+        """Apply a legal core action."""
+        self.game.play(self.state, action, self._chance, log)
         self._chance.settle()
 
     def dump(self) -> Any:
@@ -65,10 +69,14 @@ class Match:
     def view(self, seat: int | None) -> Any:
         return self.game.view(self.state, seat)
 
-    def play_bot(self, level: Level, seed: str, budget: Budget, log: Log) -> int:
-        """Let a bot move from the view of the seat to act, and give its action's index."""
+    def ask_bot(self, level: Level, seed: str, budget: Budget) -> int:
+        """The index of the action that a bot chooses from the view of the seat to act."""
         advice = self.game.advise(self.view(self.check_live()), level, fast_chance(seed), budget)
-        index = self.game.legal(self.state).index(advice.action)
+        return self.game.legal(self.state).index(advice.action)
+
+    def play_bot(self, level: Level, seed: str, budget: Budget, log: Log) -> int:
+        """Let a bot move, and give its action's index."""
+        index = self.ask_bot(level, seed, budget)
         self.play(index, log)
         return index
 

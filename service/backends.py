@@ -2,21 +2,27 @@
 
 import math
 import time
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
 
 from limits import RateLimitItemPerMinute
 from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from redis import Redis
 
-from service.http.callers import caller
+from service import limits
+from service.http.callers import address, caller, owner
 from service.http.problems import ApiError
-from service.sealed.game import TokenIssuer
+from service.sealed import autoplay
+from service.sealed.issuer import TokenIssuer
+from service.sealed.join_codes import JoinCodes
 from service.sealed.ledger import Ledger
 from service.sealed.tokens import Keyring
 from service.settings import Settings
 from worker.connection import connect
 from worker.jobs import Jobs
+
+_GUESSES = RateLimitItemPerMinute(limits.WRONG_CODES_PER_MINUTE, namespace="codes")
 
 
 class Backends:
@@ -50,7 +56,18 @@ class Backends:
 
     @cached_property
     def issuer(self) -> TokenIssuer:
-        return TokenIssuer(self.keyring, Ledger(self.redis), self.settings.seal_ttl_seconds)
+        call_bot = partial(autoplay.queue_step, self.autoplay_jobs)
+        lifetime = self.settings.seal_ttl_seconds
+        return TokenIssuer(self.keyring, Ledger(self.redis), lifetime, call_bot)
+
+    @cached_property
+    def autoplay_jobs(self) -> Jobs:
+        brief = replace(self.settings.job_limits, result_ttl_seconds=autoplay.RESULT_TTL_SECONDS)
+        return Jobs(self.redis, brief)
+
+    @cached_property
+    def join_codes(self) -> JoinCodes:
+        return JoinCodes(self.redis, self.settings.invite_ttl_seconds)
 
     @cached_property
     def _limiter(self) -> FixedWindowRateLimiter:
@@ -68,11 +85,19 @@ class Backends:
             allowance, who, cost=cost
         ):
             return
+        dear = f"this costs {cost} of your {allowance.amount} units a minute, and too few are left"
+        raise self._too_many(allowance, who, dear)
+
+    def count_guess(self, *, wrong: bool) -> None:
+        """Past the limit a right join code is refused too, or guessing could go on."""
+        # By address even with an API key, which all the phones of an app may share.
+        who = f"{owner()} {address()}"
+        if not (self._limiter.hit if wrong else self._limiter.test)(_GUESSES, who):
+            raise self._too_many(_GUESSES, who, "too many wrong join codes came from you")
+
+    def _too_many(self, allowance: RateLimitItemPerMinute, who: str, cause: str) -> ApiError:
         reset = self._limiter.get_window_stats(allowance, who).reset_time
         seconds = max(1, math.ceil(reset - time.time()))
-        raise ApiError(
-            "rate_limited",
-            f"this costs {cost} of your {allowance.amount} units a minute, and too few are left: "
-            f"retry in {seconds} s",
-            headers={"Retry-After": str(seconds)},
+        return ApiError(
+            "rate_limited", f"{cause}: retry in {seconds} s", headers={"Retry-After": str(seconds)}
         )

@@ -31,6 +31,7 @@ class Settings:
     log_level: str = "info"
     secret_keys: tuple[str, ...] = field(default=(), repr=False)
     seal_ttl_seconds: int = 30 * 86_400
+    invite_ttl_seconds: int = 86_400
     api_keys: tuple[str, ...] = field(default=(), repr=False)
     rate_limit_per_minute: int = 6000
     cors_origins: tuple[str, ...] = ()
@@ -101,6 +102,7 @@ _PARSERS: dict[str, Callable[[str], Any]] = {
     "log_level": _log_level,
     "secret_keys": parse_secret_keys,
     "seal_ttl_seconds": _count,
+    "invite_ttl_seconds": _count,
     "api_keys": lambda text: _keys(text, API_KEY_CHARACTERS),
     "rate_limit_per_minute": _count,
     "cors_origins": _origins,

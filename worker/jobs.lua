@@ -2,11 +2,10 @@
 --
 -- The keys, under PREFIX, with times in milliseconds by Redis's clock:
 --
---     job:ID            hash    the record
+--     job:ID            hash    the record; its end is published on a channel of this name
 --     job:ID:items      hash    payload:N, cost:N, weight:N, progress:N, lapses:N, lease:N
 --     job:ID:todo       list    the items that nobody holds
 --     job:ID:outcomes   hash    N -> JSON
---     job:ID:ended      list    gains an element at the end, which wakes those who wait
 --     deadlines         zset    ID -> when it fails, unless a worker attends to it
 --     leases            zset    ID:N -> when the item is taken from its worker
 --     tickets:LANE      zset    ID -> when its waiting ticket was issued
@@ -88,14 +87,13 @@ end
 local function finish(id, status)
   count_duration(id, status)
   local expires_at = now + get(id, 'result_ttl')
-  local ended = record(id) .. ':ended'
   add_cost(id, 0 - get(id, 'cost'))
   void_ticket(id, get(id, 'lane'))
   call('ZREM', deadlines, id)
   call('DEL', items(id), todo(id))
   call('HSET', record(id), 'status', status, 'expires_at', expires_at)
-  call('RPUSH', ended, 1)
-  for _, key in ipairs({record(id), outcomes(id), ended, get(id, 'idempotency') or nil}) do
+  call('PUBLISH', record(id), '')
+  for _, key in ipairs({record(id), outcomes(id), get(id, 'idempotency') or nil}) do
     call('PEXPIREAT', key, expires_at)
   end
 end
@@ -162,9 +160,11 @@ operation('submit', {
   return snapshot(args.id)
 end)
 
+-- For a job that has not ended: the time until it is overdue.
 operation('is_pending', {'id', 'owner'}, function(args)
   expire_if_overdue(args.id)
-  return get(args.id, 'owner') == args.owner and is_live(args.id)
+  local pending = get(args.id, 'owner') == args.owner and is_live(args.id)
+  return pending and (call('ZSCORE', deadlines, args.id) or now + 1000) - now
 end)
 
 operation('read', {'id', 'owner'}, function(args)

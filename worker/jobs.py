@@ -7,13 +7,13 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
+from functools import partial
 from itertools import accumulate
 from typing import Any, cast
 
 from msgspec import json
 from redis import Redis
 
-from worker.connection import REPLY_TIMEOUT_SECONDS
 from worker.kinds import ASSEMBLERS
 from worker.model import (
     JSON,
@@ -29,14 +29,13 @@ from worker.model import (
     Status,
 )
 from worker.store import DURATION_BOUNDS_MS, PREFIX, Store
+from worker.wakeups import Wakeups
 
 __all__ = ["Item", "Job", "JobLimits", "JobSpec", "Jobs", "QueueFull"]
 
 _JOB_ID = re.compile("[0-9a-f]{32}")
 _ROOM = 1  # how Redis passes on Lua's true
 _TURN_GAP_SECONDS = 0.001  # with 0, gevent need not look at its sockets
-_LONGEST_BLOCK_SECONDS = REPLY_TIMEOUT_SECONDS / 2
-_SHORTEST_BLOCK_SECONDS = 0.01  # Redis may round less to 0, which means for ever
 
 
 class Jobs:
@@ -46,6 +45,7 @@ class Jobs:
         self, redis: Redis, limits: JobLimits, assemblers: Mapping[str, Assembler] = ASSEMBLERS
     ) -> None:
         self._store = Store(redis, limits)
+        self._wakeups = Wakeups(redis)
         self._limits = limits
         self._assemblers = assemblers
         self._assembling = threading.Lock()
@@ -103,7 +103,7 @@ class Jobs:
         """The job, once it has ended or `wait_seconds` have passed."""
         if not _JOB_ID.fullmatch(id):
             return None
-        self._wait(id, owner, time.monotonic() + wait_seconds)
+        self._wait(id, owner, wait_seconds)
         snapshot = self._store.run("read", id=id, owner=owner)
         return None if snapshot is None else self._job(snapshot)
 
@@ -134,14 +134,13 @@ class Jobs:
             if part == "ms"
         }
 
-    def _wait(self, id: str, owner: str, until: float) -> None:
-        ended = f"{PREFIX}job:{id}:ended"
-        while (left := until - time.monotonic()) > 0 and self._store.run(
-            "is_pending", id=id, owner=owner
-        ):
-            block = max(_SHORTEST_BLOCK_SECONDS, min(left, _LONGEST_BLOCK_SECONDS))
-            # Popping onto the same list leaves the element there for every other waiter.
-            if self._store.redis.brpoplpush(ended, ended, cast(int, block)):
+    def _wait(self, id: str, owner: str, seconds: float) -> None:
+        until, channel = time.monotonic() + seconds, f"{PREFIX}job:{id}"
+        look = partial(self._store.run, "is_pending", id=id, owner=owner)
+        # A job that no worker attends to fails only when someone looks at it.
+        while (left := until - time.monotonic()) > 0 and (overdue_in_ms := look()):
+            turn = min(left, overdue_in_ms / 1000)
+            if not self._wakeups.wait_for(channel, look, lambda pending: not pending, turn):
                 return
 
     def _job(self, snapshot: list[Any]) -> Job:

@@ -3,7 +3,7 @@
 import logging
 import signal
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from contextvars import ContextVar
 from typing import cast
@@ -33,8 +33,12 @@ def run_worker(
     extra_tasks: Mapping[str, Task] = {},
     *,
     lease_seconds: float = LEASE_SECONDS,
+    chore: Callable[[], None] = lambda: None,
 ) -> None:
-    """Work until SIGTERM or SIGINT, whether Redis is there or not. Needs the main thread."""
+    """Work until SIGTERM or SIGINT, whether Redis is there or not. Needs the main thread.
+
+    `chore` is done about once a second, between tickets.
+    """
     store = Store(connect(redis_url), limits)
     job_runner = JobRunner(store, {**TASKS, **extra_tasks}, lease_seconds)
     _job_runner.set(job_runner)
@@ -49,7 +53,7 @@ def run_worker(
             if not connected:
                 log.info("Redis is back")
             connected = True
-            _TicketWorker(store).serve(job_runner, sweep_seconds)
+            _TicketWorker(store).serve(job_runner, sweep_seconds, chore)
         except RedisError as error:
             if connected:
                 log.warning("waiting for Redis: %s", error)
@@ -81,7 +85,7 @@ class _TicketWorker(SimpleWorker):
         # RQ raises the socket timeout to this, by default almost seven minutes.
         return REPLY_TIMEOUT_SECONDS
 
-    def serve(self, job_runner: JobRunner, sweep_seconds: float) -> None:
+    def serve(self, job_runner: JobRunner, sweep_seconds: float, chore: Callable[[], None]) -> None:
         self.register_birth()  # type: ignore[no-untyped-call]
         sweep_at = time.monotonic() + sweep_seconds
         while not job_runner.stopping:
@@ -89,6 +93,7 @@ class _TicketWorker(SimpleWorker):
             if time.monotonic() >= sweep_at:
                 sweep_at = time.monotonic() + sweep_seconds
                 job_runner.sweep()
+                chore()
                 self.heartbeat()
                 if self.should_run_maintenance_tasks:
                     self.run_maintenance_tasks()  # type: ignore[no-untyped-call]

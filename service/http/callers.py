@@ -44,17 +44,18 @@ def owner() -> str:
 
 def caller() -> str:
     """Whose allowance the caller spends: its API key's, or else its address's."""
-    return owner() or _subscriber(request.remote_addr or "")
+    return owner() or address()
 
 
-def _subscriber(remote: str) -> str:
+def address() -> str:
+    remote = request.remote_addr or ""
     if found := _WITH_PORT.fullmatch(remote):
         remote = found[1] or found[2] or ""
     try:
-        address = ip_address(remote)
+        parsed = ip_address(remote)
     except ValueError:
         return "unknown"
-    if isinstance(address, IPv6Address):
+    if isinstance(parsed, IPv6Address):
         # One IPv6 client can use any address of its /64.
-        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
-    return str(address)
+        return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
+    return str(parsed)

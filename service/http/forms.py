@@ -19,10 +19,9 @@ Body = dict[str, Any]
 class Form:
     """`marker` is the field by which this form is told from its siblings."""
 
-    def __init__(self, name: str, marker: str, declared: Fields) -> None:
-        self.name = name
+    def __init__(self, marker: str, declared: Fields) -> None:
         self.marker = marker
-        self.schema: Schema = Schema.from_dict(dict(declared), name=name)()
+        self.schema: Schema = Schema.from_dict(dict(declared))()
         self._optional = {name for name, field in declared.items() if not field.required}
         self._seeds = {name for name, field in declared.items() if isinstance(field, Seed)}
         self._empty_lists: Body = {

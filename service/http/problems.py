@@ -36,6 +36,8 @@ STATUSES = {
     "invalid_seal": 409,
     "seal_expired": 409,
     "state_spent": 409,
+    "table_full": 409,
+    "game_not_over": 409,
     "too_large": 413,
     "unsupported_media_type": 415,
     "invalid_request": 422,

@@ -10,6 +10,10 @@ from engines.game import Game
 JsonSchema = dict[str, Any]
 NULL: JsonSchema = {"type": "null"}
 _PLACE = "#/components/schemas/"
+_SEALED_MARKS = {
+    "step": {"type": "integer", "description": "In a sealed game: the step that caused it."},
+    "by_bot": {"type": "boolean", "description": "In a sealed game: a bot moved for a person."},
+}
 
 
 def ref(name: str) -> JsonSchema:
@@ -97,16 +101,23 @@ def game_schemas(game: Game[Any], answers: Iterable[Any]) -> dict[str, JsonSchem
         _name_union(schema, f"{prefix}Action", action["oneOf"])
     named[f"{prefix}Action"] = action
     events = _names_by_tag(wire.events)
+    for name in events.values():
+        named[prefix + name]["properties"] = _event_properties(named[prefix + name])
     named[f"{prefix}OtherEvent"] = {
         "description": "An event of a type that a later release added.",
         "type": "object",
-        "properties": {"type": {"type": "string", "not": {"enum": list(events)}}},
+        "properties": {"type": {"type": "string", "not": {"enum": list(events)}}, **_SEALED_MARKS},
         "required": ["type"],
     }
     # TypeScript cannot say "any other string", and a plain string would stop all narrowing.
     # A tag in the mapping gives it a literal that no real event has. Validators ignore the mapping.
     named[f"{prefix}Event"] = _tagged_union(prefix, events | {"(other)": "OtherEvent"})
     return named
+
+
+def _event_properties(event: JsonSchema) -> JsonSchema:
+    own: JsonSchema = event["properties"]
+    return own | {name: mark for name, mark in _SEALED_MARKS.items() if name not in own}
 
 
 def _names_by_tag(structs: Iterable[Any]) -> dict[str, str]:

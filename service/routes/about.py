@@ -16,6 +16,7 @@ from service.backends import Backends
 from service.http.faults import not_one_of
 from service.http.problems import ApiError
 from service.routes.answers import GameDetails, GameSummary, Health, Limits, Readiness
+from service.sealed.errors import SEALED_RULES
 from service.settings import Settings
 from worker.simulations import MAX_STEPS
 
@@ -39,7 +40,7 @@ def summary(game: Game[Any]) -> GameSummary:
 
 def details(game: Game[Any]) -> GameDetails:
     facts = game.facts
-    rules, state_rules = merged(COMMON_RULES, facts.rules), merged(facts.state_rules)
+    rules, state_rules = merged(COMMON_RULES, SEALED_RULES, facts.rules), merged(facts.state_rules)
     return GameDetails(
         **msgspec.structs.asdict(summary(game)),
         version=game.version,

@@ -20,8 +20,8 @@ DEFAULT_LEVEL: Level = "strong"
 _ITERATIONS = integer(1, limits.BUDGET_ITERATIONS, "About 0.1 ms each.", required=True)
 _MILLISECONDS = integer(1, limits.BUDGET_MILLISECONDS, "Time to think.", required=True)
 _BUDGET = Forms(
-    Form("IterationBudget", "iterations", {"iterations": _ITERATIONS}),
-    Form("TimeBudget", "milliseconds", {"milliseconds": _MILLISECONDS}),
+    Form("iterations", {"iterations": _ITERATIONS}),
+    Form("milliseconds", {"milliseconds": _MILLISECONDS}),
 )
 
 
@@ -72,7 +72,7 @@ def move_in_view(call: Call) -> JobSpec:
 def move_operation(game: Game[Any]) -> Operation:
     state, view = inputs.state_field(game), inputs.view_field(game)
     handlers = {
-        Form("MoveFromState", "state", {**state, **bot_fields()}): Handler(move_in_state, Move),
-        Form("MoveFromView", "view", {**view, **bot_fields()}): Handler(move_in_view, Move),
+        Form("state", {**state, **bot_fields()}): Handler(move_in_state, Move),
+        Form("view", {**view, **bot_fields()}): Handler(move_in_view, Move),
     }
     return Operation("ai/move", "Ask a bot for a move", handlers, is_job=True)

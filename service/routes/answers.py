@@ -13,6 +13,7 @@ GameState = Annotated[Any, Meta(extra_json_schema=game_schema("state"))]
 GameView = Annotated[Any, Meta(extra_json_schema=game_schema("view"))]
 GameAction = Annotated[Any, Meta(extra_json_schema=game_schema("action"))]
 GameEvent = Annotated[Any, Meta(extra_json_schema=game_schema("event"))]
+GameOptions = Annotated[Any, Meta(extra_json_schema=game_schema("options"))]
 GameComponents = Annotated[Any, Meta(extra_json_schema=game_schema("components"))]
 UsedSeed = Annotated[
     Any, Meta(description="When this call set the game up.", extra_json_schema=SEED)
@@ -69,8 +70,9 @@ class SealedPosition(SealedChoices):
     bots: Annotated[tuple[Level | None, ...], Meta(description="By seat; null for a player.")]
     deadline: Annotated[
         Annotated[datetime, Meta(tz=True)] | None,
-        Meta(description="After this, `ai/play` may move for the seat to act."),
+        Meta(description="After this, a bot may move for the seat to act."),
     ]
+    seed_hash: Annotated[str, Meta(description="The hex SHA-256 of the seed that `reveal` gives.")]
     latest_state: Annotated[
         str | None, Meta(description="If sealed_state is already spent, the one to go on from.")
     ] = None
@@ -144,6 +146,9 @@ class Limits(Struct):
     seat_key_characters: int
     turn_timeout_seconds: int
     seal_ttl_seconds: int
+    invite_ttl_seconds: int
+    name_characters: int
+    wrong_codes_per_minute: int
     wait_seconds: int
     budget_iterations: int
     budget_milliseconds: int

@@ -91,7 +91,7 @@ def simulation_form(game: Game[Any]) -> Form:
         "seed": shared["seed"],
         "budget": shared["budget"],
     }
-    return Form("SimulationRequest", "", declared)
+    return Form("", declared)
 
 
 def operations(game: Game[Any], move: Operation) -> list[Operation]:
@@ -102,7 +102,7 @@ def operations(game: Game[Any], move: Operation) -> list[Operation]:
         required=True,
     )
     requests = Items(request, 1, limits.BATCH_REQUESTS, "The moves wanted.", required=True)
-    batch = Form("BatchRequest", "", {"requests": requests, **ai.bot_fields(_BULK_DEFAULT)})
+    batch = Form("", {"requests": requests, **ai.bot_fields(_BULK_DEFAULT)})
     simulate = Handler(lambda call: simulation_for(game, call.body), Simulation)
     return [
         Operation(

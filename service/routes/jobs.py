@@ -2,8 +2,6 @@
 
 import hashlib
 import math
-import re
-import threading
 from contextlib import suppress
 from typing import Any
 
@@ -15,29 +13,15 @@ from service import limits
 from service.backends import Backends
 from service.http.bodies import json_response
 from service.http.callers import caller, owner
-from service.http.faults import quoted
 from service.http.problems import ApiError
+from service.http.waiting import wait_seconds, waiting_room
 from worker.jobs import Job, JobSpec
-
-_NUMBER = re.compile(r"-?[0-9]+(\.[0-9]*)?([eE][-+]?[0-9]+)?")
-_waiting_room = threading.BoundedSemaphore(limits.WAITERS_PER_PROCESS)
 
 
 class JobAnswer(Job, frozen=True):
     """Work for the bots. `expires_at` is when an ended job will be forgotten."""
 
     url: str
-
-
-def wait_seconds() -> float:
-    given = request.args.getlist("wait") or ["0"]
-    text = given[0]
-    if len(given) > 1 or not _NUMBER.fullmatch(text) or not 0 <= float(text) <= limits.WAIT_SECONDS:
-        raise ApiError(
-            "invalid_request",
-            f"wait is one number of seconds from 0 to {limits.WAIT_SECONDS}, not {quoted(text)}",
-        )
-    return float(text)
 
 
 def submit(backends: Backends, spec: JobSpec, sent: Any) -> Response:
@@ -90,12 +74,8 @@ def read_of_kind(backends: Backends, game_id: str, kind: str, job_id: str) -> Re
 
 
 def _read(backends: Backends, job_id: str, wait: float) -> Job | None:
-    if not wait or not _waiting_room.acquire(blocking=False):
-        return backends.jobs.read(job_id, owner())
-    try:
-        return backends.jobs.read(job_id, owner(), wait)
-    finally:
-        _waiting_room.release()
+    with waiting_room(wait) as seconds:
+        return backends.jobs.read(job_id, owner(), seconds)
 
 
 def cancel(backends: Backends, job_id: str) -> Response:

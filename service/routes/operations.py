@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from engines.game import Game
-from service.routes import ai, bulk, pictures, rules, sealed
+from service.routes import ai, bulk, invited, pictures, rules, sealed
 from service.routes.operation import Operation
 
 
@@ -24,4 +24,5 @@ def operations(game: Game[Any]) -> list[Operation]:
         also_sealed(Operation("ai/play", "", {}, is_job=True)),
         *bulk.operations(game, move),
         *sealed_operations,
+        *invited.operations(game),
     ]

@@ -40,7 +40,7 @@ def operation(game: Game[Any]) -> Operation:
     seat = inputs.seat_field(game, "Whose picture it is. With a state, left out, a spectator's.")
     state, view = inputs.state_field(game), inputs.view_field(game)
     handlers = {
-        Form("RenderFromState", "state", {**state, **seat}): Handler(_of_state, Picture),
-        Form("RenderFromView", "view", {**view, **seat}): Handler(_of_view, Picture),
+        Form("state", {**state, **seat}): Handler(_of_state, Picture),
+        Form("view", {**view, **seat}): Handler(_of_view, Picture),
     }
     return Operation("render", "Draw what one seat sees", handlers)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from engines import match
-from engines.errors import GameOver, IllegalAction
+from engines.errors import GameOver, IllegalAction, Refusal
 from engines.game import Game
 from engines.match import Match
 from engines.wire import Action, Event, events_seen_by
@@ -14,6 +14,7 @@ from service.http.problems import Fault, note_refusal, refused
 from service.routes import inputs
 from service.routes.answers import Choices, Perspective, Position, SeatView, Verdict
 from service.routes.operation import Call, Handler, Operation
+from service.sealed.game import SealedGame
 
 
 def _set_up(call: Call, seed: str | int, events: list[Event]) -> Match:
@@ -42,13 +43,17 @@ def _choices(current: Match, seat: int | None) -> Choices:
     return Choices(current.to_act(), actions, current.state.outcome())
 
 
-def verdict(current: Match, seat: int | None, action: Action) -> Verdict:
+def verdict(current: Match | SealedGame, seat: int | None, action: Action) -> Verdict:
     try:
         current.find(action, seat)
     except (IllegalAction, GameOver) as refusal:
-        note_refusal(refusal.code, refusal.rule)
-        return Verdict(False, refusal.rule or refusal.code, refusal.detail, refusal.params)
+        return refusing(refusal)
     return Verdict(True)
+
+
+def refusing(refusal: Refusal) -> Verdict:
+    note_refusal(refusal.code, refusal.rule)
+    return Verdict(False, refusal.rule or refusal.code, refusal.detail, refusal.params)
 
 
 def setup(call: Call) -> Position:
@@ -128,54 +133,40 @@ def operations(game: Game[Any]) -> list[Operation]:
         Operation(
             "setup",
             "Shuffle and deal a new game",
-            {Form("OpenSetup", "", {**new_game, **views}): Handler(setup, Position)},
+            {Form("", {**new_game, **views}): Handler(setup, Position)},
         ),
         Operation(
             "legal-actions",
             "List the legal actions",
             {
-                Form("ListFromState", "state", {**state, **actor}): Handler(
-                    legal_actions_in_state, Choices
-                ),
-                Form("ListFromView", "view", {**seen, **actor}): Handler(
-                    legal_actions_in_view, Choices
-                ),
+                Form("state", {**state, **actor}): Handler(legal_actions_in_state, Choices),
+                Form("view", {**seen, **actor}): Handler(legal_actions_in_view, Choices),
             },
         ),
         Operation(
             "validate",
             "Check an action without taking it",
             {
-                Form("ValidateFromState", "state", {**state, **action, **actor}): Handler(
-                    validate_in_state, Verdict
-                ),
-                Form("ValidateFromView", "view", {**seen, **action, **actor}): Handler(
-                    validate_in_view, Verdict
-                ),
+                Form("state", {**state, **action, **actor}): Handler(validate_in_state, Verdict),
+                Form("view", {**seen, **action, **actor}): Handler(validate_in_view, Verdict),
             },
         ),
         Operation(
             "apply",
             "Take an action",
-            {
-                Form("OpenApply", "state", {**state, **action, **actor, **views}): Handler(
-                    apply, Position
-                )
-            },
+            {Form("state", {**state, **action, **actor, **views}): Handler(apply, Position)},
         ),
         Operation(
             "view",
             "Show what one seat sees",
-            {Form("OpenLook", "state", {**state, **viewer}): Handler(view, SeatView)},
+            {Form("state", {**state, **viewer}): Handler(view, SeatView)},
         ),
         Operation(
             "replay",
             "Take a list of actions, from a state or from a seed",
             {
-                Form("ReplayFromState", "state", {**state, **actions, **views}): Handler(
-                    replay_from_state, Position
-                ),
-                Form("ReplayFromSetup", "players", {**new_game, **actions, **views}): Handler(
+                Form("state", {**state, **actions, **views}): Handler(replay_from_state, Position),
+                Form("players", {**new_game, **actions, **views}): Handler(
                     replay_from_setup, Position
                 ),
             },

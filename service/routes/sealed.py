@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 import msgspec
 from marshmallow import fields, validate
+from msgspec.structs import replace
 from redis import RedisError
 
 from engines.errors import InvalidOptions
@@ -20,9 +21,13 @@ from service.routes import ai, inputs, rules
 from service.routes.answers import SealedChoices, SealedPosition, Verdict
 from service.routes.operation import Call, Handler, Operation
 from service.routes.pictures import Picture, picture_for
-from service.sealed.game import SealedGame, seat_of
+from service.sealed import seating
+from service.sealed.contents import Contents, hash_seat_key, kept_of
+from service.sealed.errors import StepLimit
+from service.sealed.game import SealedGame
+from service.sealed.ledger import new_game_id
 from service.sealed.play import play_job
-from service.sealed.tokens import Contents, as_issued, hash_seat_key
+from service.sealed.tokens import as_issued
 from worker.jobs import JobSpec
 
 _HASH_WANTED = "must be a SHA-256 as 64 hex digits, or null for a bot"
@@ -50,38 +55,43 @@ def _given_hashes(hashes: list[str | None], bots: tuple[Level | None, ...]) -> l
         pointer = f"/seat_key_hashes/{seat}"
         if (given is None) != (bot is not None):
             raise InvalidOptions(pointer, "a seat listed in bots has null here, and no other does")
-        digest = None if given is None else bytes.fromhex(given)
+        digest = None if given is None else kept_of(bytes.fromhex(given))
         if digest is not None and digest in digests:
             raise InvalidOptions(pointer, "each seat needs a key of its own")
         digests.append(digest)
     return digests
 
 
-def setup(call: Call) -> SealedPosition:
-    body, issuer = call.body, call.backends.issuer
+def new_table(call: Call, *, invited: bool) -> tuple[Game[Any], Contents]:
+    """The game that a body with `table_fields` asks for, before anyone is seated or dealt to."""
+    body = call.body
     game, bots = inputs.rules_for_setup(call.game, body), _bot_levels(body)
+    return game, Contents(
+        game_id=new_game_id(invited=invited),
+        version=game.version,
+        players=body["players"],
+        options=msgspec.json.encode(body["options"]),
+        seed="",
+        seats=(None,) * body["players"],
+        bots=bots,
+        turn_timeout=body["turn_timeout_seconds"],
+        history=b"",
+        deadline=None,
+        expires=0,
+        fingerprint=b"",
+    )
+
+
+def setup(call: Call) -> SealedPosition:
+    issuer, (game, table) = call.backends.issuer, new_table(call, invited=False)
     keys = None
-    if body["seat_key_hashes"] is None:
-        keys = [None if bot else secrets.token_urlsafe(24) for bot in bots]
+    if call.body["seat_key_hashes"] is None:
+        keys = [None if bot else secrets.token_hex(16) for bot in table.bots]
         seats = [None if key is None else hash_seat_key(key) for key in keys]
     else:
-        seats = _given_hashes(body["seat_key_hashes"], bots)
+        seats = _given_hashes(call.body["seat_key_hashes"], table.bots)
     call.backends.charge(1)
-    contents = issuer.with_deadlines(
-        Contents(
-            game_id=secrets.token_hex(16),
-            version=game.version,
-            players=body["players"],
-            options=msgspec.json.encode(body["options"]),
-            seed=inputs.fresh_seed(),
-            seats=tuple(seats),
-            bots=bots,
-            turn_timeout=body["turn_timeout_seconds"],
-            history=b"",
-            deadline=None,
-            expires=0,
-        )
-    )
+    contents = issuer.dealt(game, replace(table, seats=tuple(seats)))
     token = issuer.keyring.seal(game.facts.id, contents)
     position = SealedGame(game, contents, token, since=-1).shown_to(None)
     if keys is not None:
@@ -89,15 +99,21 @@ def setup(call: Call) -> SealedPosition:
     return position
 
 
-def _open(call: Call) -> tuple[Contents, int | None]:
-    """What the token holds, and the seat that the key opens: None without a key."""
-    contents = call.backends.keyring.open(call.game.facts.id, call.body["sealed_state"])
-    if call.body["seat_key"] is None:
-        return contents, None
-    seat = seat_of(contents, call.body["seat_key"])
+def player_in(contents: Contents, key: str) -> int:
+    seat = contents.seat_of(key)
     if seat is None:
         raise ApiError("wrong_seat_key", "this seat_key opens no seat of this game")
-    return contents, seat
+    return seat
+
+
+def seat_in(contents: Contents, key: str | None) -> int | None:
+    """The seat that a key opens. Without a key, the caller is a spectator."""
+    return None if key is None else player_in(contents, key)
+
+
+def _open(call: Call) -> tuple[Contents, int | None]:
+    contents = call.backends.keyring.open(call.game.facts.id, call.body["sealed_state"])
+    return contents, seat_in(contents, call.body["seat_key"])
 
 
 def _replayed(call: Call, contents: Contents, since: int) -> SealedGame:
@@ -113,11 +129,11 @@ def _open_as_player(call: Call) -> tuple[SealedGame, int]:
 
 def legal_actions(call: Call) -> SealedChoices:
     contents, seat = _open(call)
-    current = _replayed(call, contents, contents.step).match
+    sealed = _replayed(call, contents, contents.step)
     return SealedChoices(
-        current.to_act(),
-        current.actions_of(seat),
-        current.state.outcome(),
+        sealed.match.to_act(),
+        sealed.actions_of(seat),
+        sealed.match.state.outcome(),
         contents.game_id,
         contents.step,
     )
@@ -125,15 +141,17 @@ def legal_actions(call: Call) -> SealedChoices:
 
 def validate_action(call: Call) -> Verdict:
     contents, seat = _open(call)
-    current = _replayed(call, contents, contents.step).match
-    return rules.verdict(current, SPECTATOR if seat is None else seat, call.body["action"])
+    sealed = _replayed(call, contents, contents.step)
+    try:
+        return rules.verdict(sealed, SPECTATOR if seat is None else seat, call.body["action"])
+    except StepLimit as refusal:
+        return rules.refusing(refusal)
 
 
 def apply(call: Call) -> SealedPosition:
     sealed, seat = _open_as_player(call)
-    index = sealed.match.find(call.body["action"], seat)
-    sealed.match.play(index, sealed.events)
-    latest = call.backends.issuer.record(sealed, index)
+    sealed.play(sealed.find(call.body["action"], seat))
+    latest = call.backends.issuer.record(sealed, seat)
     position = sealed.shown_to(seat)
     position.latest_state = latest
     return position
@@ -141,19 +159,30 @@ def apply(call: Call) -> SealedPosition:
 
 def view(call: Call) -> SealedPosition:
     contents, seat = _open(call)
-    since = call.body["since"]
-    if since is not None and since > contents.step:
+    since = contents.step - 1 if call.body["since"] is None else call.body["since"]
+    if since > contents.step:
         raise InvalidOptions(
             "/since", f"this state is at step {contents.step}, before step {since}"
         )
-    position = _replayed(call, contents, contents.step - 1 if since is None else since).shown_to(
-        seat
-    )
-    # Looking changes nothing, so it works without Redis; only the news is missing.
+    sealed = _replayed(call, contents, since)
+    position = sealed.shown_to(seat)
+    # Looking works without Redis; only the news is missing.
     if call.backends.settings.redis_url is not None:
         with suppress(RedisError):
-            position.latest_state = call.backends.issuer.ledger.successor(contents)
+            _add_news(call, sealed, position)
     return position
+
+
+def _add_news(call: Call, sealed: SealedGame, position: SealedPosition) -> None:
+    game, issuer, contents = call.game.facts.id, call.backends.issuer, sealed.contents
+    if not contents.invited:
+        position.latest_state = issuer.ledger.successor(contents)
+    elif token := issuer.write(game, contents, contents, sealed.token):
+        latest = issuer.keyring.open_even_expired(game, token)
+        if latest.history == contents.history:
+            position.bots = seating.levels(latest)
+        else:
+            position.latest_state = token
 
 
 def render(call: Call) -> Picture:
@@ -172,12 +201,24 @@ def play(call: Call) -> JobSpec:
     return play_job(call.game.facts.id, sealed.contents, sealed.token, seat)
 
 
-def _setup_fields(game: Game[Any]) -> Fields:
+def table_fields(game: Game[Any]) -> Fields:
+    """What `sealed/setup` and `sealed/invite` share."""
     most = inputs.most_players(game)
     bot = {
         "seat": integer(0, most - 1, "The bot's seat.", required=True),
         "level": OneOf(get_args(Level), f"The default is {ai.DEFAULT_LEVEL}."),
     }
+    bots = Part("Bot", Forms(Form("", bot)), "A bot.", required=True)
+    return {
+        **inputs.setup_fields(game),
+        "bots": Items(bots, 0, most, "The seats that bots play."),
+        "turn_timeout_seconds": integer(
+            1, limits.TURN_TIMEOUT_SECONDS, "After this long, a bot may move for a seat."
+        ),
+    }
+
+
+def _setup_fields(game: Game[Any]) -> Fields:
     digest = fields.String(
         validate=[
             validate.Regexp("^[0-9a-fA-F]{64}$", error=_HASH_WANTED),
@@ -185,17 +226,11 @@ def _setup_fields(game: Game[Any]) -> Fields:
         ],
         **presence("A seat's hash.", invalid=_HASH_WANTED),
     )
-    bots = Part("Bot", Forms(Form("Bot", "", bot)), "A bot.", required=True)
+    hashes = "For each seat, the hex SHA-256 of its own key; null for a bot."
     return {
-        **inputs.setup_fields(game),
+        **table_fields(game),
         "sealed": OneOf((True,), "Needless here: the path says so."),
-        "seat_key_hashes": Items(
-            digest, 0, most, "For each seat, the hex SHA-256 of its own key; null for a bot."
-        ),
-        "bots": Items(bots, 0, most, "The seats that `sealed/ai/play` moves for."),
-        "turn_timeout_seconds": integer(
-            1, limits.TURN_TIMEOUT_SECONDS, "After this long, a bot may move for a seat."
-        ),
+        "seat_key_hashes": Items(digest, 0, inputs.most_players(game), hashes),
     }
 
 
@@ -205,52 +240,52 @@ def operations(game: Game[Any]) -> list[Operation]:
         "seat_key": text(1, limits.SEAT_KEY_CHARACTERS, "Left out, the caller is a spectator."),
     }
 
-    def form(name: str, more: Fields) -> Form:
-        return Form(name, "sealed_state", {**access, **more})
+    def form(more: Fields) -> Form:
+        return Form("sealed_state", {**access, **more})
 
     action = inputs.action_field(game)
-    since = integer(0, limits.SEALED_ACTIONS, "Give the events after this step, not just the last.")
+    since = integer(-1, limits.SEALED_ACTIONS, "Give the events after this step; the deal is 0.")
     return [
         Operation(
             "sealed/setup",
             "Deal a game that phones can carry",
-            {Form("SealedSetup", "sealed", _setup_fields(game)): Handler(setup, SealedPosition)},
+            {Form("sealed", _setup_fields(game)): Handler(setup, SealedPosition)},
         ),
         Operation(
             "sealed/view",
             "Show what the caller sees",
-            {form("SealedLook", {"since": since}): Handler(view, SealedPosition)},
+            {form({"since": since}): Handler(view, SealedPosition)},
         ),
         Operation(
             "sealed/legal-actions",
             "List the caller's legal actions",
-            {form("SealedList", {}): Handler(legal_actions, SealedChoices)},
+            {form({}): Handler(legal_actions, SealedChoices)},
         ),
         Operation(
             "sealed/validate",
             "Check an action without taking it",
-            {form("SealedValidate", action): Handler(validate_action, Verdict)},
+            {form(action): Handler(validate_action, Verdict)},
         ),
         Operation(
             "sealed/apply",
             "Take an action",
-            {form("SealedApply", action): Handler(apply, SealedPosition)},
+            {form(action): Handler(apply, SealedPosition)},
         ),
         Operation(
             "sealed/render",
             "Draw what the caller sees",
-            {form("SealedRender", {}): Handler(render, Picture)},
+            {form({}): Handler(render, Picture)},
         ),
         Operation(
             "sealed/ai/move",
             "Ask a bot for the caller's move",
-            {form("SealedMove", ai.bot_fields()): Handler(move, ai.Move)},
+            {form(ai.bot_fields()): Handler(move, ai.Move)},
             is_job=True,
         ),
         Operation(
             "sealed/ai/play",
             "Make the moves due from bots or a late seat",
-            {form("SealedPlay", {}): Handler(play, SealedPosition)},
+            {form({}): Handler(play, SealedPosition)},
             is_job=True,
         ),
     ]

@@ -4,19 +4,23 @@ gevent patches the standard library in each gunicorn worker, after the fork. Wha
 earlier may keep blocking sockets and locks, so the application is imported only in `load`.
 """
 
+import gc
 import os
+import resource
 import sys
+from contextlib import suppress
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
 from gunicorn.config import Config
 from gunicorn.glogging import Logger
 
+from service.limits import WAITERS_PER_PROCESS
 from service.running.lifetime import end_forks_with_this_process
 from service.running.logs import JsonFormatter, configure_logging
 
 DRAIN_SECONDS = 3
-CONNECTIONS_PER_PROCESS = 1000
+CONNECTIONS_PER_PROCESS = 2 * WAITERS_PER_PROCESS
 
 
 class JsonLogger(Logger):
@@ -53,12 +57,23 @@ class ApiServer(BaseApplication):
 
         settings = load_settings(os.environ)
         configure_logging(settings.log_level)
-        return create_app(settings)
+        app = create_app(settings)
+        gc.freeze()  # so that a collection has only the requests to look through
+        return app
+
+
+def _allow_many_connections() -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * CONNECTIONS_PER_PROCESS
+    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    with suppress(ValueError):  # macOS has a lower limit of its own
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
 
 
 def main() -> None:
     listener, processes, keep_alive, log_level = sys.argv[1:]
     end_forks_with_this_process()
+    _allow_many_connections()
     ApiServer(int(listener), int(processes), int(keep_alive), log_level).run()
 
 

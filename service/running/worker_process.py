@@ -1,14 +1,23 @@
 """The program that the supervisor runs for each worker."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 
 from engines.registry import GAMES
 from service.backends import Backends
 from service.running.logs import configure_logging
-from service.sealed import play
+from service.sealed import autoplay, play
+from service.sealed.errors import InvalidSeal
+from service.sealed.issuer import TokenIssuer
 from service.settings import load_settings
+from worker.model import JSON
 from worker.runner import run_worker
+from worker.tasks import Control, Done, Paused, Task
+
+
+def _refuse_without_keys(shared: JSON, payload: JSON, control: Control) -> Done:
+    raise InvalidSeal("this worker has no REFEREE_SECRET_KEYS: give it the same as the API")
 
 
 def main() -> None:
@@ -16,8 +25,17 @@ def main() -> None:
     assert settings.redis_url is not None, "the supervisor starts no worker without Redis"
     configure_logging(settings.log_level)
     GAMES.load()  # now, and not within the first job's time
-    issuer = Backends(settings).issuer if settings.secret_keys else None
-    run_worker(settings.redis_url, settings.job_limits, {play.KIND: partial(play.run_play, issuer)})
+    backends = Backends(settings)
+
+    def sealed(task: Callable[[TokenIssuer, JSON, JSON, Control], Done | Paused]) -> Task:
+        return partial(task, backends.issuer) if settings.secret_keys else _refuse_without_keys
+
+    def keep_games_going() -> None:
+        if settings.secret_keys:
+            autoplay.queue_due_steps(backends.issuer, backends.autoplay_jobs)
+
+    tasks = {play.KIND: sealed(play.run_play), autoplay.KIND: sealed(autoplay.run_step)}
+    run_worker(settings.redis_url, settings.job_limits, tasks, chore=keep_games_going)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,34 @@
 """Why a sealed state is refused."""
 
 from engines.errors import Refusal
+from engines.rulebook import Rulebook
+
+SEALED_RULES = Rulebook()
+_STEP_LIMIT = SEALED_RULES.add(
+    "step_limit",
+    "A sealed game has reached the most actions that its token holds.",
+    "a sealed game holds at most {limit} actions",
+)
 
 
 class InvalidSeal(Refusal):
     code = "invalid_seal"
+
+
+class StepLimit(InvalidSeal):
+    def __init__(self, limit: int) -> None:
+        worded = _STEP_LIMIT.illegal(limit=limit)
+        super().__init__(worded.detail, rule=worded.rule, params=worded.params)
+
+
+class NoSuchGame(Refusal):
+    code = "not_found"
+
+    def __init__(self) -> None:
+        super().__init__(
+            "no game has this game_id: if the service has lost it, "
+            "send sealed/sync your latest sealed_state as well"
+        )
 
 
 class SealExpired(Refusal):

@@ -1,29 +1,31 @@
 """A sealed game, opened for the length of one request."""
 
-import hmac
-import math
-import time
+import hashlib
 from datetime import UTC, datetime
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
 from engines import match
-from engines.errors import UnsupportedVersion
+from engines.errors import Refusal, UnsupportedVersion
 from engines.game import Game
-from engines.wire import Event, events_seen_by
+from engines.wire import Action, Event, TurnStarted, events_seen_by
 from service import limits
 from service.routes.answers import SealedPosition
-from service.sealed.errors import InvalidSeal, StateSpent
-from service.sealed.ledger import Ledger
-from service.sealed.tokens import ACTION_BYTES, Contents, Keyring, hash_seat_key
+from service.sealed import history, seating
+from service.sealed.contents import Contents
+from service.sealed.errors import InvalidSeal, StepLimit
+
+_DIVERGED = (
+    "this service's rules do not replay this sealed game as it was played: "
+    "version {version} of {game} has been changed, which its operator must undo"
+)
 
 
 class SealedGame:
     """The game that a token holds, rebuilt by playing its actions again.
 
-    `events` has everything after step `since`, secrets included; -1 includes the set-up.
+    It keeps the events of the steps after `since`. The deal is step 0, so -1 includes it.
     """
 
     def __init__(self, game: Game[Any], contents: Contents, token: str, since: int) -> None:
@@ -33,14 +35,59 @@ class SealedGame:
             refusal.pointer = "/sealed_state"
             raise
         self.contents, self.token = contents, token
-        self.events: list[Event] = []
+        self.steps: list[int] = []
+        self._actions: list[int] = []
+        self._events: dict[int, list[Event]] = {}
+        try:
+            self._replay(game, since)
+            same = contents.is_r1 or contents.fingerprint == history.fingerprint(self.match)
+        except (LookupError, Refusal, msgspec.ValidationError):
+            same = False
+        if not same:
+            raise InvalidSeal(_DIVERGED.format(version=game.version, game=game.facts.id))
+
+    def _replay(self, game: Game[Any], since: int) -> None:
+        contents, events = self.contents, self._events
         options = msgspec.json.decode(contents.options, type=game.wire.options | None)
-        log = self.events if since < 0 else None
-        self.match = match.start(game, contents.players, options, contents.seed, log)
-        history = contents.history
-        for step in range(contents.step):
-            index = int.from_bytes(history[step * ACTION_BYTES : (step + 1) * ACTION_BYTES])
-            self.match.play(index, self.events if step >= since else None)
+        deal = events.setdefault(0, []) if since < 0 else None
+        current = self.match = match.start(game, contents.players, options, contents.seed, deal)
+        self.steps, by_index = history.unpacked(contents), contents.is_r1
+        for number, step in enumerate(self.steps, 1):
+            if by_index:
+                action = game.legal(current.state)[step]
+                self.steps[number - 1] = history.code_of(game, action)
+            else:
+                action = history.find_action(current, step)
+            self._actions.append(action)
+            current.play_action(action, events.setdefault(number, []) if number > since else None)
+
+    def find(self, action: Action, seat: int | None) -> int:
+        """The index of an action that this seat may take, as `Match.find` gives it."""
+        index = self.match.find(action, seat)
+        self.check_room()
+        return index
+
+    def check_room(self) -> None:
+        if len(self.steps) >= limits.SEALED_ACTIONS:
+            raise StepLimit(limits.SEALED_ACTIONS)
+
+    def play(self, index: int, *, by_stand_in: bool = False) -> None:
+        """Take a step. It counts only once `TokenIssuer.record` has accepted it."""
+        game = self.match.game
+        action = game.legal(self.match.state)[index]
+        self.steps.append(history.code_of(game, action) | history.BY_STAND_IN * by_stand_in)
+        self._actions.append(action)
+        self.match.play_action(action, self._events.setdefault(len(self.steps), []))
+
+    def began_a_turn(self) -> bool:
+        """Whether the step just played did."""
+        return any(isinstance(event, TurnStarted) for event in self._events[len(self.steps)])
+
+    def actions_taken(self) -> list[Action]:
+        return [self.match.game.describe(action) for action in self._actions]
+
+    def actions_of(self, seat: int | None) -> list[Action]:
+        return self.match.actions_of(seat) if len(self.steps) < limits.SEALED_ACTIONS else []
 
     def shown_to(self, seat: int | None) -> SealedPosition:
         """What a seat, or a spectator (None), may see of the game."""
@@ -54,59 +101,19 @@ class SealedGame:
             to_act=current.to_act(),
             outcome=current.state.outcome(),
             view=current.view(seat),
-            legal_actions=current.actions_of(seat),
-            events=events_seen_by(seat, self.events),
-            bots=contents.bots,
+            legal_actions=self.actions_of(seat),
+            events=self._events_for(seat),
+            bots=seating.levels(contents),
             deadline=None if deadline is None else datetime.fromtimestamp(deadline, UTC),
+            seed_hash=hashlib.sha256(contents.seed.encode()).hexdigest(),
         )
 
-
-def seat_of(contents: Contents, key: str) -> int | None:
-    digest = hash_seat_key(key)
-    for seat, known in enumerate(contents.seats):
-        if known is not None and hmac.compare_digest(known, digest):
-            return seat
-    return None
-
-
-class TokenIssuer:
-    """Issues tokens, and sees that each is spent once."""
-
-    def __init__(self, keyring: Keyring, ledger: Ledger, lifetime_seconds: int) -> None:
-        self.keyring, self.ledger, self._lifetime = keyring, ledger, lifetime_seconds
-
-    def with_deadlines(self, contents: Contents) -> Contents:
-        """The contents with the turn's deadline and the token's expiry counted from now."""
-        now, timeout = math.ceil(time.time()), contents.turn_timeout
-        deadline = None if timeout is None else now + timeout
-        return replace(contents, deadline=deadline, expires=now + self._lifetime)
-
-    def record(self, sealed: SealedGame, index: int) -> str | None:
-        """Record the action just played in `sealed`, and give `sealed` its next token.
-
-        If that action was already taken there and the game has gone further, gives the latest
-        token. Raises StateSpent if another action was.
-        """
-        before, game = sealed.contents, sealed.match.game.facts.id
-        if before.step >= limits.SEALED_ACTIONS:
-            raise InvalidSeal(f"a sealed game holds at most {limits.SEALED_ACTIONS} actions")
-        after = self.with_deadlines(
-            replace(before, history=before.history + index.to_bytes(ACTION_BYTES))
-        )
-        sealed.contents, sealed.token = after, self.keyring.seal(game, after)
-        latest_token = self.ledger.spend(before, after, sealed.token)
-        if latest_token is None:
-            return None
-        try:
-            latest = self.keyring.open_even_expired(game, latest_token)
-        except InvalidSeal:
-            raise StateSpent(latest_token) from None
-        if not latest.history.startswith(after.history):
-            raise StateSpent(latest_token)
-        if latest.step == after.step:
-            sealed.contents, sealed.token = latest, latest_token
-            return None
-        # A retry must not mint a token that outlives the record.
-        sealed.contents = replace(after, deadline=latest.deadline, expires=before.expires)
-        sealed.token = self.keyring.seal(game, sealed.contents)
-        return latest_token
+    def _events_for(self, seat: int | None) -> list[dict[str, Any]]:
+        shown = []
+        for step, events in self._events.items():
+            marks: dict[str, Any] = {"step": step}
+            if step and self.steps[step - 1] & history.BY_STAND_IN:
+                marks["by_bot"] = True
+            # A plug-in's own field of either name stays as it is.
+            shown += [marks | event for event in msgspec.to_builtins(events_seen_by(seat, events))]
+        return shown

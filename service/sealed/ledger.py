@@ -1,64 +1,133 @@
-"""One Redis record for each sealed game, so that a state is spent by its first action."""
+"""One Redis record for each sealed game, so that a state is spent by its first action.
 
-import hashlib
+    referee:game:ID         hash    the record of a game from `setup`
+    referee:game:{NN}ID     hash    that of an invited game, whose id ends in "-NN"
+    referee:due:{NN}        zset    "GAME ID" -> when a worker should look at that invited game
+
+A record has the latest `token`, with its `step`, `revision`, `trail` and `expires`. Each change is
+published on the channel of the record's name. NN keeps what one script changes in one cluster slot.
+"""
+
+import secrets
+import time
+from collections.abc import Callable, Iterator
 from typing import cast
 
 from redis import Redis
 
-from service.sealed.tokens import ACTION_BYTES, Contents
+from service.sealed.contents import Contents, trail
+from worker.wakeups import Wakeups
 
 # The record outlives the game's tokens by this much, since clocks differ between machines.
 _GRACE_SECONDS = 86_400
+_GROUPS = [f"{number:02x}" for number in range(64)]
+_DUE_AT_ONCE = 100
 
 # A record that is missing or behind means that Redis lost writes: the game goes on from the token.
 # `trail` tells apart two lines of play that such a loss let reach the same step.
-_SPEND = """
-local step, trail, token, expires =
-  unpack(redis.call('HMGET', KEYS[1], 'step', 'trail', 'token', 'expires'))
-local from = tonumber(ARGV[1])
-if step and (tonumber(step) > from or (tonumber(step) == from and trail ~= ARGV[2])) then
-  return token
+_WRITE = """
+local from_step, from_revision, from_trail, step, revision, trail, token, expires, member, due =
+  unpack(ARGV)
+local kept = redis.call('HMGET', KEYS[1], 'step', 'revision', 'trail', 'token', 'expires')
+if kept[1] then
+  local ahead, revised = kept[1] - from_step, (kept[2] or 0) - from_revision
+  local needless = revised == 0 and step == from_step and revision == from_revision
+  if ahead > 0 or ahead == 0 and (kept[3] ~= from_trail or revised > 0 or needless) then
+    return kept[4]
+  end
+  if tonumber(kept[5]) > tonumber(expires) then expires = kept[5] end
 end
-if not expires or tonumber(expires) < tonumber(ARGV[6]) then expires = ARGV[6] end
 redis.call('HSET', KEYS[1],
-  'step', from + 1, 'trail', ARGV[3], 'action', ARGV[4], 'token', ARGV[5], 'expires', expires)
+  'step', step, 'revision', revision, 'trail', trail, 'token', token, 'expires', expires)
 redis.call('EXPIREAT', KEYS[1], expires)
+if due ~= '' then
+  redis.call('ZADD', KEYS[2], due, member)
+elseif KEYS[2] then
+  redis.call('ZREM', KEYS[2], member)
+end
+redis.call('PUBLISH', KEYS[1], '')
 return false
 """
+_CLAIM = """
+local now, again_at, most = unpack(ARGV)
+local members = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', now, 'LIMIT', 0, most)
+for _, member in ipairs(members) do redis.call('ZADD', KEYS[1], again_at, member) end
+return members
+"""
+
+
+def new_game_id(*, invited: bool) -> str:
+    return secrets.token_hex(16) + (f"-{secrets.choice(_GROUPS)}" if invited else "")
 
 
 class Ledger:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
-        self._spend = redis.register_script(_SPEND)
+        self._wakeups = Wakeups(redis)
+        self._write = redis.register_script(_WRITE)
+        self._claim = redis.register_script(_CLAIM)
 
-    def spend(self, before: Contents, after: Contents, token: str) -> str | None:
-        """Record the step atomically. If `before` was already spent, give the latest token."""
-        latest = self._spend(
-            [_key(before)],
+    def write(
+        self, game: str, before: Contents, after: Contents, token: str, due: float | None
+    ) -> str | None:
+        """Replace `before` by `after` atomically. If the record is past it, give the latest token.
+
+        With the same contents twice, this brings back a record that is missing or behind.
+        """
+        keys = [_record(before.game_id), *([_due(before.game_id)] if before.invited else [])]
+        latest = self._write(
+            keys,
             [
-                before.step,
-                _trail(before),
-                _trail(after),
-                after.history[-ACTION_BYTES:],
+                *(before.step, before.revision, trail(before.seed, before.history)),
+                *(after.step, after.revision, trail(after.seed, after.history)),
                 token,
                 max(before.expires, after.expires) + _GRACE_SECONDS,
+                f"{game} {before.game_id}",
+                "" if due is None else due,
             ],
         )
         return None if latest is None else cast(bytes, latest).decode()
 
+    def latest(self, game_id: str) -> str | None:
+        token = cast(bytes | None, self._redis.hget(_record(game_id), "token"))
+        return None if token is None else token.decode()
+
+    def wait(
+        self, game_id: str, is_news: Callable[[str | None], bool], seconds: float
+    ) -> str | None:
+        """The latest token, once that is news or the time is up."""
+        channel = _record(game_id)
+        return self._wakeups.wait_for(channel, lambda: self.latest(game_id), is_news, seconds)
+
     def successor(self, contents: Contents) -> str | None:
         """The latest token, if this state is spent."""
-        record = self._redis.hmget(_key(contents), ["step", "trail", "token"])
-        step, trail, token = cast(list[bytes | None], record)
-        if step is None or token is None or int(step) < contents.step or trail == _trail(contents):
+        record = self._redis.hmget(_record(contents.game_id), ["step", "trail", "token"])
+        step, kept_trail, token = cast(list[bytes | None], record)
+        if step is None or token is None or int(step) < contents.step:
             return None
-        return token.decode()
+        return None if kept_trail == trail(contents.seed, contents.history) else token.decode()
+
+    def claim_due(self, retry_seconds: float) -> Iterator[tuple[str, str]]:
+        """The game and id of each one that is due. Unless it moves on, it comes up again later."""
+        now, keys = time.time(), [_due(f"-{group}") for group in _GROUPS]
+        with self._redis.pipeline(transaction=False) as pipeline:
+            for key in keys:
+                pipeline.zcount(key, "-inf", now)
+            counts = pipeline.execute()
+        for key, count in zip(keys, counts, strict=True):
+            if count:
+                for member in self._claim([key], [now, now + retry_seconds, _DUE_AT_ONCE]):
+                    game, game_id = member.decode().split()
+                    yield game, game_id
+
+    def drop_due(self, game: str, game_id: str) -> None:
+        self._redis.zrem(_due(game_id), f"{game} {game_id}")
 
 
-def _key(contents: Contents) -> str:
-    return f"referee:game:{contents.game_id}"
+def _record(game_id: str) -> str:
+    group = game_id.partition("-")[2]
+    return f"referee:game:{{{group}}}{game_id}" if group else f"referee:game:{game_id}"
 
 
-def _trail(contents: Contents) -> bytes:
-    return hashlib.blake2b(contents.history, digest_size=16, key=contents.seed.encode()).digest()
+def _due(game_id: str) -> str:
+    return f"referee:due:{{{game_id.partition('-')[2]}}}"

@@ -1,21 +1,21 @@
-"""The job that makes the moves due from bots and from a late seat."""
+"""`ai/play`: the job that makes the moves due from bots and from a late seat."""
 
-import secrets
 import time
 
 import msgspec
 
 from engines.registry import GAMES
-from engines.wire import Level, TurnStarted
-from service.sealed.errors import InvalidSeal, StateSpent
-from service.sealed.game import SealedGame, TokenIssuer
-from service.sealed.tokens import Contents
-from worker.model import JSON, Item, JobSpec
-from worker.moves import BotSettings
+from service.sealed import seating
+from service.sealed.bot_step import step_ms, take_bot_step
+from service.sealed.contents import Contents
+from service.sealed.errors import StateSpent
+from service.sealed.game import SealedGame
+from service.sealed.issuer import TokenIssuer
+from service.sealed.seating import STAND_IN_LEVEL
+from worker.model import JSON, Item, JobSpec, Lane
 from worker.tasks import Control, Done, Paused
 
 KIND = "play"
-STAND_IN_LEVEL: Level = "strong"
 _DECISIONS_PER_TURN = 2
 
 
@@ -29,27 +29,26 @@ class PlayRequest(msgspec.Struct, frozen=True):
 
 
 def play_job(game_id: str, contents: Contents, token: str, seat: int) -> JobSpec:
-    levels = [level for level in contents.bots if level is not None]
+    levels = [level for level in seating.levels(contents) if level is not None]
     if contents.deadline is not None:
         levels.append(STAND_IN_LEVEL)
-    cost_ms = _DECISIONS_PER_TURN * sum(BotSettings(level, "").cost_ms() for level in levels)
+    cost_ms = _DECISIONS_PER_TURN * sum(map(step_ms, levels))
     payload = msgspec.to_builtins(PlayRequest(token, seat, contents.step))
-    return JobSpec(KIND, "moves", {"game": game_id}, [Item(payload, max(cost_ms, 1))])
+    lane: Lane = "bulk" if seating.is_abandoned(contents) else "moves"
+    return JobSpec(KIND, lane, {"game": game_id}, [Item(payload, max(cost_ms, 1))])
 
 
-def run_play(
-    issuer: TokenIssuer | None, shared: JSON, payload: JSON, control: Control
-) -> Done | Paused:
-    if issuer is None:
-        raise InvalidSeal("this worker has no REFEREE_SECRET_KEYS: give it the same as the API")
+def run_play(issuer: TokenIssuer, shared: JSON, payload: JSON, control: Control) -> Done | Paused:
     request = msgspec.convert(payload, PlayRequest)
     sealed = _latest_game(issuer, shared["game"], request.token, request)
     # If anyone moved during a pause, the late seat may be back, and on another turn.
     late = request.late if sealed.token == request.token else None
     moved = False
     while (seat := sealed.match.to_act()) is not None:
-        level, deadline = sealed.contents.bots[seat], sealed.contents.deadline
-        if level is None and deadline is not None and deadline <= time.time():
+        contents = sealed.contents
+        level = seating.bot_due(contents, seat, time.time())
+        # An invited game keeps track of its late seats itself.
+        if level and not (contents.invited or contents.bots[seat]):
             late = seat
         if level is None and seat != late:
             break
@@ -57,17 +56,13 @@ def run_play(
             return Paused(
                 msgspec.to_builtins(PlayRequest(sealed.token, request.seat, request.since, late))
             )
-        # Nobody may choose this seed, or a player could foresee or steer the bot.
-        bot = BotSettings(level or STAND_IN_LEVEL, secrets.token_hex(16))
-        events_before = len(sealed.events)
-        index = sealed.match.play_bot(bot.level, bot.seed, bot.budget(control), sealed.events)
         moved = True
-        if any(isinstance(event, TurnStarted) for event in sealed.events[events_before:]):
-            late = None
         try:
-            overtaken_by = issuer.record(sealed, index)
+            overtaken_by = take_bot_step(issuer, sealed, level or STAND_IN_LEVEL, control)
         except StateSpent as spent:
             overtaken_by = spent.latest_state
+        if sealed.began_a_turn():
+            late = None
         if overtaken_by is not None:
             sealed, late = _latest_game(issuer, shared["game"], overtaken_by, request), None
     return Done(sealed.shown_to(request.seat))

@@ -11,7 +11,8 @@ from engines.chance import fast_chance
 from engines.registry import GAMES
 from engines.search.budget import Budget
 from service.app import create_app
-from service.sealed.tokens import ACTION_BYTES, Keyring
+from service.sealed import history
+from service.sealed.tokens import Keyring
 from service.settings import Settings
 from tests.engines.driving import as_json, start
 from tests.service.samples import ok
@@ -81,7 +82,13 @@ class Phones:
 
     def forge(self, **changes):
         """Lets a test fix the deal, or skip the wait for a deadline."""
-        self.token = KEYRING.seal(self.game, replace(self.contents(), **changes))
+        contents = replace(self.contents(), **changes)
+        if "seed" in changes:
+            dealt = start(self.game, contents.players, json.loads(contents.options), contents.seed)
+            contents = replace(
+                contents, fingerprint=history.fingerprint(dealt), to_act=dealt.to_act()
+            )
+        self.token = KEYRING.seal(self.game, contents)
         return self
 
     def truth(self, token=None):
@@ -89,15 +96,13 @@ class Phones:
         contents, events = self.contents(token), [[]]
         options = json.loads(contents.options)
         current = start(self.game, contents.players, options, contents.seed, events[0])
-        for index in indexes(contents):
+        marks = [{"step": 0}]
+        for step in history.unpacked(contents):
             events.append([])
-            current.play(index, events[-1])
-        return current, as_json(events)
-
-
-def indexes(contents):
-    offsets = range(0, len(contents.history), ACTION_BYTES)
-    return [int.from_bytes(contents.history[at : at + ACTION_BYTES]) for at in offsets]
+            current.play_action(history.find_action(current, step), events[-1])
+            marks.append({"step": len(marks)} | ({"by_bot": True} if step >> 31 else {}))
+        told = zip(marks, as_json(events), strict=True)
+        return current, [[mark | event for event in caused] for mark, caused in told]
 
 
 def visible(seat, steps):
