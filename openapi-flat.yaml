@@ -80,6 +80,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -121,6 +123,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -162,6 +166,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -203,6 +209,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -244,6 +252,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -285,6 +295,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -331,6 +343,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -432,6 +446,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -569,6 +585,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -706,6 +724,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -783,6 +803,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -824,6 +846,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -865,6 +889,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -906,6 +932,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -947,6 +975,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -993,6 +1023,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1094,6 +1126,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1231,6 +1265,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1308,6 +1344,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1349,6 +1387,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1400,6 +1440,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1441,6 +1483,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1482,6 +1526,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1523,6 +1569,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1588,6 +1636,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1629,6 +1679,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1670,6 +1722,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1711,6 +1765,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1752,6 +1808,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1793,6 +1851,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1839,6 +1899,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1940,6 +2002,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2077,6 +2141,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2214,6 +2280,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2291,6 +2359,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2332,6 +2402,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2373,6 +2445,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2414,6 +2488,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2455,6 +2531,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2501,6 +2579,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2602,6 +2682,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2739,6 +2821,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2816,6 +2900,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2857,6 +2943,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2908,6 +2996,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2949,6 +3039,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2990,6 +3082,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -3031,6 +3125,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':

@@ -81,6 +81,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -349,6 +351,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -627,6 +631,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -811,6 +817,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -990,6 +998,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1182,6 +1192,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1453,6 +1465,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -1784,6 +1798,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2061,6 +2077,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2209,6 +2227,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2296,6 +2316,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2337,6 +2359,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2378,6 +2402,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2419,6 +2445,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2460,6 +2488,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2504,6 +2534,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2604,6 +2636,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2739,6 +2773,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2826,6 +2862,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2867,6 +2905,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2917,6 +2957,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2958,6 +3000,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -2999,6 +3043,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -3040,6 +3086,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -3111,6 +3159,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -3226,6 +3276,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -3345,6 +3397,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -3422,6 +3476,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -3497,6 +3553,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -3579,6 +3637,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -3697,6 +3757,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -3875,6 +3937,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -4048,6 +4112,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -4196,6 +4262,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -4283,6 +4351,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -4324,6 +4394,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -4365,6 +4437,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -4406,6 +4480,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -4447,6 +4523,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -4491,6 +4569,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -4591,6 +4671,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -4726,6 +4808,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -4813,6 +4897,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -4854,6 +4940,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -4904,6 +4992,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -4945,6 +5035,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -4986,6 +5078,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':
@@ -5027,6 +5121,8 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
         '408':
           $ref: '#/components/responses/Problem408'
         '409':

@@ -38,7 +38,7 @@ _DESCRIPTION = """Board-game rules as a service. Send a state and an action, and
 Seats count from 0. Unknown fields in a request are refused, and an optional field that is null
 counts as left out. Answers may gain fields, event types, codes and statuses. A game's states, views
 and actions are fixed by its `version`."""
-_BODY_STATUSES = (400, 401, 403, 408, 409, 413, 415, 422, 429, 500, 503)
+_BODY_STATUSES = (400, 401, 403, 404, 408, 409, 413, 415, 422, 429, 500, 503)
 _WAIT = {
     "name": "wait",
     "in": "query",

@@ -6,7 +6,7 @@ from typing import Any
 
 from engines.game import Game
 from service.reference.document import openapi
-from service.reference.schemas import prefix_of, struct_schemas
+from service.reference.schemas import mark_events, prefix_of, struct_schemas
 
 _ROLES = ("options", "state", "view", "components")
 
@@ -51,6 +51,7 @@ def _clashing(game: Game[Any], document: Any, shared: dict[str, Any]) -> set[str
     roles = {role: getattr(wire, role) for role in _ROLES}
     types = [*roles.values(), wire.action, *wire.events, *wire.advice_fields.values()]
     own = json.loads(json.dumps(struct_schemas(types, prefix)))
+    mark_events(own, game)
     # msgspec gives longer names to two classes with one name, which leaves references dangling.
     dangling = set(re.findall(r'"#/components/schemas/([^"]+)"', json.dumps(document)))
     dangling -= set(schemas)

@@ -101,8 +101,7 @@ def game_schemas(game: Game[Any], answers: Iterable[Any]) -> dict[str, JsonSchem
         _name_union(schema, f"{prefix}Action", action["oneOf"])
     named[f"{prefix}Action"] = action
     events = _names_by_tag(wire.events)
-    for name in events.values():
-        named[prefix + name]["properties"] = _event_properties(named[prefix + name])
+    mark_events(named, game)
     named[f"{prefix}OtherEvent"] = {
         "description": "An event of a type that a later release added.",
         "type": "object",
@@ -115,9 +114,11 @@ def game_schemas(game: Game[Any], answers: Iterable[Any]) -> dict[str, JsonSchem
     return named
 
 
-def _event_properties(event: JsonSchema) -> JsonSchema:
-    own: JsonSchema = event["properties"]
-    return own | {name: mark for name, mark in _SEALED_MARKS.items() if name not in own}
+def mark_events(named: dict[str, JsonSchema], game: Game[Any]) -> None:
+    """Adds the fields that a sealed game gives each event."""
+    for event in game.wire.events:
+        own = named.get(prefix_of(game) + event.__name__, {}).get("properties", {})
+        own |= {name: mark for name, mark in _SEALED_MARKS.items() if name not in own}
 
 
 def _names_by_tag(structs: Iterable[Any]) -> dict[str, str]:

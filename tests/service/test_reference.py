@@ -14,6 +14,7 @@ from engines.registry import GAMES
 from service.app import create_app
 from service.reference.examples import example_values
 from service.settings import Settings
+from tests.service.invited_samples import invited_bodies
 from tests.support.stack import ROOT, Stack
 
 DOCUMENT = yaml.load((ROOT / "openapi.yaml").read_text(), yaml.CSafeLoader)
@@ -154,11 +155,14 @@ def with_sealed_games(stack):
         values = {"sealed_state": position["sealed_state"], "seat_key": key}
         values["action"] = stack.post(f"{root}/view", values).json()["legal_actions"][0]
         links = document["paths"][f"{root}/setup"]["post"]["responses"]["200"]["links"] = {}
+        invited = invited_bodies(stack, game["url"])
         for path, methods in document["paths"].items():
             if path.startswith(game["url"]) and (operation := methods.get("post")):
                 content = operation["requestBody"]["content"]["application/json"]
                 fields = SCHEMAS[content["schema"]["$ref"].rpartition("/")[2]]["properties"]
-                if "sealed_state" in fields:
+                if body := invited.get(path.removeprefix(f"{game['url']}/")):
+                    content["examples"] = {"invited": {"value": body}}
+                elif "sealed_state" in fields:
                     body = {name: values[name] for name in values if name in fields}
                     content["examples"] = {"sealed": {"value": body}}
                     name = operation["operationId"]

@@ -83,11 +83,12 @@ def test_a_sealed_game_shows_a_seat_only_its_own_card(service):
     assert dealt["view"]["card"] is None
     key = dealt["seat_keys"][0]
     seen = call(service, "view", sealed_state=dealt["sealed_state"], seat_key=key)
+    card = seen["view"]["card"]
     assert [event for event in seen["events"] if event["type"] == "card_dealt"] == [
-        {"type": "card_dealt", "seen_by": 0, "card": seen["view"]["card"]}
+        {"type": "card_dealt", "seen_by": 0, "secret": True, "step": 0, "card": card}
     ]
     # Nobody else holds our card, so this guess always leaves the game to the bot.
-    miss = {"type": "guess", "target": 1, "card": seen["view"]["card"]}
+    miss = {"type": "guess", "target": 1, "card": card}
     while seen["outcome"] is None:
         access = {"sealed_state": seen["sealed_state"], "seat_key": key}
         if seen["to_act"] == 0:

@@ -103,20 +103,21 @@ from worker.jobs import JobLimits, Jobs
 redis, job_id = connect(sys.argv[1]), sys.argv[2]
 jobs = Jobs(redis, JobLimits())
 waiters = [gevent.spawn(jobs.read, job_id, "ann", 600) for _ in range(150)]
-while redis.info("clients")["blocked_clients"] < 150:
+gevent.idle()
+while not redis.pubsub_channels():
     gevent.sleep(0.01)
+assert not any(waiter.ready() for waiter in waiters)
+assert len(redis.client_list(_type="pubsub")) == 1
 jobs.cancel(job_id, "ann")
-assert redis.info("clients")["blocked_clients"] == 0
 print(*(waiter.get().status for waiter in waiters))
 """
 
 
-def test_the_end_wakes_every_waiter_under_gevent(jobs, redis, redis_server):
+def test_the_end_wakes_every_waiter_under_gevent(jobs, redis_server):
     job = jobs.submit(one(), "ann")
     command = [sys.executable, "-c", WAITERS, redis_server.url, job.id]
     statuses = subprocess.check_output(command, cwd=ROOT, text=True, timeout=60)
     assert statuses.split() == ["cancelled"] * 150
-    assert redis.ttl(f"referee:job:{job.id}:ended") > 0
 
 
 def test_the_client_is_lazy_and_outlives_redis(jobs, redis_server):

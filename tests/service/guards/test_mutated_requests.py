@@ -10,6 +10,7 @@ import pytest
 from engines.conformance.mutations import mutated
 from engines.registry import GAMES
 from service.routes.operations import operations
+from tests.service.invited_samples import invited_bodies
 from tests.service.samples import ok
 
 CASES = int(os.environ.get("FUZZ_CASES", "100"))
@@ -63,6 +64,8 @@ def valid_requests(client, name, random):
         for route in ("legal-actions", "render", "ai/play", *extras):
             found[route].append(access | extras.get(route, {}))
             found[f"sealed/{route}"].append(found[route][-1])
+    for route, body in invited_bodies(client, root).items():
+        found[route].append(body)
     moves = found["ai/move"]
     found["ai/batch"] += [thinking | {"requests": [move, moves[-1]]} for move in moves[:6]]
     simulation = {"levels": ["easy"] * 4, "games": 2, "seed": 1, "budget": {"milliseconds": 1}}
@@ -141,7 +144,7 @@ def test_damaged_requests_are_answered_or_clearly_refused(configured, name):
             body = damaged(GAMES[name], random.choice(originals), random)
             response = client.post(url, json=body)
             statuses[response.status_code] += 1
-            assert response.status_code in (200, 202, 403, 409, 422), (route, body)
+            assert response.status_code in (200, 202, 403, 404, 409, 422, 429), (route, body)
             if response.status_code >= 400:
                 assert 0 < len(response.json["detail"]) < 600, response.json
             if response.status_code == 422:

@@ -13,7 +13,7 @@ def test_the_rules_answer_while_a_hundred_clients_wait(tmp_path):
         jobs += [submit(site.api, "batch", {"requests": [quick()] * 20})] * 10
         with ThreadPoolExecutor(len(jobs)) as pool:
             waits = [pool.submit(read, site.api, job, 30) for job in jobs]
-            wait_until(lambda: redis.info("clients")["blocked_clients"] == 100, "all to wait")
+            wait_until(lambda: len(redis.pubsub_channels()) == 10, "every job to be awaited")
             move = {"state": epidemic_state(), "action": {"type": "mutation"}}
             assert ok(site.api.post(f"{EPIDEMIC}/apply", move))["to_act"] == 1
             assert not any(wait.done() for wait in waits)

@@ -7,7 +7,6 @@ from datetime import datetime
 import pytest
 
 from service.backends import Backends
-from service.sealed.errors import InvalidSeal
 from service.sealed.play import play_job, run_play
 from service.settings import Settings
 from tests.engines.driving import as_json
@@ -104,10 +103,12 @@ def test_a_stand_in_keeps_its_seat_over_a_pause_unless_the_game_has_moved(api, r
     assert run(phones, paused).result.step == 1, "the next turn is not late"
 
 
-def test_a_worker_without_keys_says_so(api):
-    phones = bots_to_act(api)
-    with pytest.raises(InvalidSeal, match="REFEREE_SECRET_KEYS"):
-        run_play(None, {"game": phones.game}, play_request(phones, 3), Control(lambda: None, 0))
+def test_a_worker_without_keys_says_so(redis_server, tmp_path):
+    phones = bots_to_act(new_api(redis_server.url))
+    with Stack(tmp_path, {"REFEREE_REDIS_URL": redis_server.url}, "worker"):
+        job = ok(phones.post("ai/play?wait=30", 3))
+    assert job["error"]["code"] == "invalid_seal"
+    assert "REFEREE_SECRET_KEYS" in job["error"]["detail"]
 
 
 def test_a_queued_job_survives_a_restart_of_redis(redis_server, tmp_path):

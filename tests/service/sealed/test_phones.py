@@ -7,10 +7,11 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from service.sealed.tokens import ACTION_BYTES
+from service.sealed import history
+from service.sealed.contents import STEP_BYTES
 from tests.engines.driving import as_json, start
 from tests.service.samples import ok, problem
-from tests.service.sealed.phones import KEY, KEYRING, Phones, indexes, sha256, visible
+from tests.service.sealed.phones import KEY, KEYRING, Phones, sha256, visible
 
 BOT = 2
 NOBODY_SEES = {"rng", "seed", "state", "symptom_deck", "symptom_discard", "remedy_deck"}
@@ -34,9 +35,10 @@ def actors(phones):
     """Whose action each step was."""
     contents, owners = phones.contents(), []
     current = start(phones.game, contents.players, json.loads(contents.options), contents.seed)
-    for index in indexes(contents):
-        owners.append(current.game.owner(current.state, current.all_actions()[index]))
-        current.play(index, None)
+    for step in history.unpacked(contents):
+        action = history.find_action(current, step)
+        owners.append(current.game.owner(current.state, current.game.describe(action)))
+        current.play_action(action, None)
     return owners
 
 
@@ -115,7 +117,7 @@ def planted_secrets(phones):
     contents, keys = phones.contents(), [key for key in phones.keys if key]
     found = {KEY, contents.seed, *keys, *map(sha256, keys)}
     for step in range(contents.step + 1):
-        earlier = replace(contents, history=contents.history[: step * ACTION_BYTES])
+        earlier = replace(contents, history=contents.history[: step * STEP_BYTES])
         found.add(phones.truth(KEYRING.seal(phones.game, earlier))[0].dump().rng)
     return found
 
@@ -152,4 +154,4 @@ def test_five_phones_and_a_bot_finish_a_game_and_learn_no_secret(service, game, 
     log = service.log() + service.get("/metrics").text
     assert "DEBUG" in log.upper()
     assert not secrets.search(log)
-    assert not re.search(r"r1\.[0-9a-f]{8}\.|symptoms|remedies|Traceback", log)
+    assert not re.search(r"r[12]\.[0-9a-f]{8}\.|symptoms|remedies|Traceback", log)

@@ -70,9 +70,11 @@ def test_an_illegal_action_spends_nothing(api):
 
 
 def test_a_game_at_its_limit_of_actions_is_refused_and_stays_readable(phones, monkeypatch):
-    monkeypatch.setattr(limits, "SEALED_ACTIONS", 2)
     phones.advance(2)
     seat, actions = phones.choices()
+    monkeypatch.setattr(limits, "SEALED_ACTIONS", 2)
+    assert phones.view(seat)["legal_actions"] == []
+    assert ok(phones.post("validate", seat, action=actions[0]))["rule"] == "step_limit"
     refusal = problem(phones.post("apply", seat, action=actions[0]), 409, "invalid_seal")
     assert "at most 2 actions" in refusal["detail"]
 
