@@ -7,11 +7,12 @@ import shutil
 import click
 
 import engines
-from benchmarks import jobs, playouts, scaling, throughput
+from benchmarks import jobs, phones, playouts, scaling, throughput
 
 PARTS = {
     "playouts": playouts.figures,
     "throughput": throughput.figures,
+    "phones": phones.figures,
     "jobs": jobs.figures,
     "scaling": scaling.figures,
 }

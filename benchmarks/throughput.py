@@ -1,7 +1,6 @@
 """`apply` under gunicorn, by wrk, against a bare Flask route; and the memory that it takes."""
 
 import re
-import secrets
 import socket
 import statistics
 import subprocess
@@ -27,6 +26,7 @@ from benchmarks.common import (
     ratio,
     service,
 )
+from service.sealed.ledger import new_game_id
 from service.sealed.tokens import Keyring
 
 _SECONDS = 2
@@ -34,6 +34,7 @@ _ROUNDS = 7
 _SEALED_GAMES = 15_000
 _MEMORY_REQUESTS = 100_000
 _ROOT = f"/v1/games/{BRISTOL}"
+_SEALED = f"{_ROOT}/sealed"
 
 
 def figures() -> Iterator[Figure]:
@@ -45,7 +46,7 @@ def figures() -> Iterator[Figure]:
         templates = [_sealed_mid_game(stack) for _ in range(10)]
         runs, moves, redis_before = [], 0, _cpu_seconds(store)
         for _ in range(_ROUNDS):
-            sealed_count, sealed = _wrk(apply, _unspent(stack, templates))
+            sealed_count, sealed = _wrk(f"{stack.url}{_SEALED}/apply", _unspent(stack, templates))
             moves += sealed_count
             assert sealed_count <= _SEALED_GAMES, "raise _SEALED_GAMES: some moves were retries"
             others = [_wrk(url, bodies)[1] for url in (f"{echo}/json", apply, f"{echo}/bytes")]
@@ -85,17 +86,17 @@ def _memory(stack: Any, url: str, bodies: list[Any]) -> Iterator[Figure]:
 
 def _sealed_mid_game(stack: Any) -> dict[str, Any]:
     bots = [{"seat": seat, "level": "easy"} for seat in range(1, 6)]
-    position = stack.post(f"{_ROOT}/setup", {"players": 6, "sealed": True, "bots": bots}).json()
+    position = stack.post(f"{_SEALED}/setup", {"players": 6, "bots": bots}).json()
     key = position["seat_keys"][0]
     while position["outcome"] is None:
         body = {"sealed_state": position["sealed_state"], "seat_key": key}
         if position["to_act"] != 0:
-            position = finished(stack, f"{_ROOT}/ai/play", body)
+            position = finished(stack, f"{_SEALED}/ai/play", body)
             continue
-        body["action"] = finished(stack, f"{_ROOT}/ai/move", body | {"level": "easy"})["action"]
+        body["action"] = finished(stack, f"{_SEALED}/ai/move", body | {"level": "easy"})["action"]
         if position["view"]["round"] >= MID_GAME_ROUND:
             return body
-        position = stack.post(f"{_ROOT}/apply", body).json()
+        position = stack.post(f"{_SEALED}/apply", body).json()
     return _sealed_mid_game(stack)
 
 
@@ -106,7 +107,7 @@ def _unspent(stack: Any, templates: list[dict[str, Any]]) -> list[Any]:
     for number in range(_SEALED_GAMES):
         body = templates[number % len(templates)]
         contents = replace(
-            keyring.open(BRISTOL, body["sealed_state"]), game_id=secrets.token_hex(16)
+            keyring.open(BRISTOL, body["sealed_state"]), game_id=new_game_id(invited=False)
         )
         bodies.append(body | {"sealed_state": keyring.seal(BRISTOL, contents)})
     return bodies
