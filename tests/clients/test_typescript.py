@@ -7,6 +7,16 @@ import pytest
 from engines.registry import GAMES
 
 TSC = ["tsc", "--strict", "--target", "es2022", "--module", "nodenext", "--types", "node"]
+LOSE_EVERY_TENTH_ANSWER = """
+const send = fetch;
+let answers = 0;
+globalThis.fetch = async (...request) => {
+  const response = await send(...request);
+  if (++answers % 10) return response;
+  await response.text();
+  throw new TypeError("fetch failed");
+};
+"""
 
 
 @pytest.fixture(scope="module")
@@ -21,9 +31,16 @@ def test_the_generator_warns_of_nothing(typescript_project):
     assert "referee.ts" in result
 
 
-def test_phones_finish_a_sealed_game_on_types_that_narrow(compiled, stack):
-    ending = re.fullmatch(r"Game over: (\w+)\n", compiled.run("node", "phones.js", stack.url))
-    assert ending[1] in GAMES["bristol-1350"].facts.endings
+def test_phones_that_lose_answers_finish_an_invited_game_on_types_that_narrow(compiled, stack):
+    (compiled.folder / "lossy.js").write_text(LOSE_EVERY_TENTH_ANSWER)
+    printed = compiled.run("node", "--import", "./lossy.js", "phones.js", stack.url)
+    story = re.fullmatch(
+        r"Join with (\w{8})\nGame over: (\w+)\nFair: true,true,true\nRematch with (\w{8})\n",
+        printed,
+    )
+    assert story, printed
+    assert story[2] in GAMES["bristol-1350"].facts.endings
+    assert story[1] != story[3]
 
 
 def test_the_lock_pins_every_package_and_names_no_registry():
