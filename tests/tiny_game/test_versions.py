@@ -7,6 +7,7 @@ import json
 
 import pytest
 
+from tests.service.samples import without_new_fields
 from tests.service.sealed.phones import Phones
 from tests.support.plugins import RELEASED, referee
 from tests.tiny_game.calling import URL, call
@@ -51,7 +52,7 @@ def test_stored_tokens_play_on_unchanged(request, package, mend):
             (call(service, "view", **access, since=0), game["answer"]),
             (call(service, "apply", **access, action=game["action"]), game["next_answer"]),
         ):
-            assert {name: answer[name] for name in expected} == mend(expected)
+            assert without_new_fields(answer, expected) == mend(expected)
 
 
 def test_each_version_is_described_with_its_own_components(today_served):

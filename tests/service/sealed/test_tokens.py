@@ -36,7 +36,7 @@ def test_every_changed_token_is_refused(phones):
     rng, (seat, actions) = random.Random(1), phones.choices()
     for _ in range(500):
         token = mutated(phones.token, rng)
-        if re.sub(r"[^\w.-]", "", token, flags=re.ASCII).strip(".") != phones.token:
+        if re.sub(r"[^\w.-]", "", token, flags=re.ASCII).strip(".").lower() != phones.token:
             path = rng.choice(["view", "legal-actions", "validate", "apply", "ai/move", "ai/play"])
             more = {"action": actions[0]} if path in ("validate", "apply") else {}
             problem(phones.post(path, seat, token, **more), 409, "invalid_seal")
