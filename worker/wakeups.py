@@ -76,9 +76,8 @@ class _Listener:
             if channel not in self._wanted_at:
                 self._send("SUBSCRIBE", channel)
             self._wanted_at[channel] = time.monotonic()
-            if channel not in self._signals:
-                self._signals[channel] = threading.Event()
-            return self._signals[channel]
+            # In one operation, since the listener takes signals away without the lock.
+            return self._signals.setdefault(channel, threading.Event())
 
     def _send(self, *command: str | bytes) -> None:
         try:

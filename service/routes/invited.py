@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Callable
 from typing import Annotated, Any
 
 import msgspec
@@ -153,8 +154,7 @@ def _invited_to(call: Call) -> str:
 def sync(call: Call) -> Update:
     game, game_id, issuer = call.game.facts.id, call.body["game_id"], call.backends.issuer
     cursor, seconds = _cursor(call.body), wait_seconds()
-    if call.body["sealed_state"] is not None:
-        _bring_back(call, as_issued(call.body["sealed_state"]))
+    read = _record_reader(call)
 
     def is_news(token: str | None) -> bool:
         contents = issuer.open_recorded(game, token)
@@ -162,18 +162,22 @@ def sync(call: Call) -> Update:
         return cursor_at(contents) != cursor
 
     with waiting_room(0 if cursor is None else seconds) as seconds:
-        token = issuer.ledger.wait(game_id, is_news, seconds)
+        token = issuer.ledger.wait(game_id, read, is_news, seconds)
     contents = issuer.open_recorded(game, token)
     return _update(call, contents, token or "", sealed.seat_in(contents, call.body["seat_key"]))
 
 
-def _bring_back(call: Call, token: str) -> None:
-    game, issuer = call.game.facts.id, call.backends.issuer
-    contents = issuer.keyring.open_even_expired(game, token)
-    if contents.game_id != call.body["game_id"]:
-        raise InvalidOptions("/sealed_state", "this sealed state is of another game_id")
-    if contents.expires > time.time():
-        issuer.write(game, contents, contents, token)
+def _record_reader(call: Call) -> Callable[[], str | None]:
+    """Gives the latest token. Redis may lose the game in mid-wait, so each look brings it back."""
+    game, game_id, issuer = call.game.facts.id, call.body["game_id"], call.backends.issuer
+    if call.body["sealed_state"] is not None:
+        token = as_issued(call.body["sealed_state"])
+        held = issuer.keyring.open_even_expired(game, token)
+        if held.game_id != game_id:
+            raise InvalidOptions("/sealed_state", "this sealed state is of another game_id")
+        if held.expires > time.time():
+            return lambda: issuer.write(game, held, held, token) or token
+    return lambda: issuer.ledger.latest(game_id)
 
 
 def _cursor(body: Body) -> Cursor | None:

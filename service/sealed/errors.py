@@ -15,6 +15,10 @@ class InvalidSeal(Refusal):
     code = "invalid_seal"
 
 
+class BrokenSeal(InvalidSeal):
+    """The key is known, and does not open this token as one of this game."""
+
+
 class StepLimit(InvalidSeal):
     def __init__(self, limit: int) -> None:
         worded = _STEP_LIMIT.illegal(limit=limit)
@@ -23,12 +27,6 @@ class StepLimit(InvalidSeal):
 
 class NoSuchGame(Refusal):
     code = "not_found"
-
-    def __init__(self) -> None:
-        super().__init__(
-            "no game has this game_id: if the service has lost it, "
-            "send sealed/sync your latest sealed_state as well"
-        )
 
 
 class SealExpired(Refusal):

@@ -15,7 +15,7 @@ from engines.match import Match
 from service import limits
 from service.sealed import history, seating
 from service.sealed.contents import Contents
-from service.sealed.errors import InvalidSeal, NoSuchGame, StateSpent
+from service.sealed.errors import BrokenSeal, InvalidSeal, NoSuchGame, StateSpent
 from service.sealed.game import SealedGame
 from service.sealed.ledger import Ledger
 from service.sealed.tokens import Keyring
@@ -122,8 +122,14 @@ class TokenIssuer:
 
     def open_recorded(self, game: str, token: str | None) -> Contents:
         if token is None:
-            raise NoSuchGame
-        return self.keyring.open(game, token)
+            raise NoSuchGame(
+                "no game has this game_id: if the service has lost it, "
+                "send sealed/sync your latest sealed_state as well"
+            )
+        try:
+            return self.keyring.open(game, token)
+        except BrokenSeal:
+            raise NoSuchGame(f"this game_id is not of a game of {game}") from None
 
     def change(
         self, game: str, game_id: str, edit: Callable[[Contents], Contents]

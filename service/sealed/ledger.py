@@ -4,8 +4,9 @@
     referee:game:{NN}ID     hash    that of an invited game, whose id ends in "-NN"
     referee:due:{NN}        zset    "GAME ID" -> when a worker should look at that invited game
 
-A record has the latest `token`, with its `step`, `revision`, `trail` and `expires`. Each change is
-published on the channel of the record's name. NN keeps what one script changes in one cluster slot.
+A record has the latest `token`, with its `step`, `revision`, `trail`, `final` and `expires`. Each
+change is published on the channel of the record's name. NN keeps what one script changes in one
+cluster slot.
 """
 
 import secrets
@@ -25,20 +26,24 @@ _DUE_AT_ONCE = 100
 
 # A record that is missing or behind means that Redis lost writes: the game goes on from the token.
 # `trail` tells apart two lines of play that such a loss let reach the same step.
+# A final line beats any other, however long, since its seed may have been revealed.
 _WRITE = """
-local from_step, from_revision, from_trail, step, revision, trail, token, expires, member, due =
-  unpack(ARGV)
-local kept = redis.call('HMGET', KEYS[1], 'step', 'revision', 'trail', 'token', 'expires')
+local from_step, from_revision, from_trail, from_final, step, revision, trail, final,
+  token, expires, member, due = unpack(ARGV)
+local kept = redis.call('HMGET', KEYS[1], 'step', 'revision', 'trail', 'token', 'expires', 'final')
 if kept[1] then
   local ahead, revised = kept[1] - from_step, (kept[2] or 0) - from_revision
   local needless = revised == 0 and step == from_step and revision == from_revision
-  if ahead > 0 or ahead == 0 and (kept[3] ~= from_trail or revised > 0 or needless) then
+  local past = ahead > 0 or ahead == 0 and (kept[3] ~= from_trail or revised > 0 or needless)
+  if kept[6] == '1' then
+    if past or kept[3] ~= from_trail then return kept[4] end
+  elseif past and from_final == '0' then
     return kept[4]
   end
   if tonumber(kept[5]) > tonumber(expires) then expires = kept[5] end
 end
-redis.call('HSET', KEYS[1],
-  'step', step, 'revision', revision, 'trail', trail, 'token', token, 'expires', expires)
+redis.call('HSET', KEYS[1], 'step', step, 'revision', revision, 'trail', trail, 'final', final,
+  'token', token, 'expires', expires)
 redis.call('EXPIREAT', KEYS[1], expires)
 if due ~= '' then
   redis.call('ZADD', KEYS[2], due, member)
@@ -78,8 +83,8 @@ class Ledger:
         latest = self._write(
             keys,
             [
-                *(before.step, before.revision, trail(before.seed, before.history)),
-                *(after.step, after.revision, trail(after.seed, after.history)),
+                *_place(before),
+                *_place(after),
                 token,
                 max(before.expires, after.expires) + _GRACE_SECONDS,
                 f"{game} {before.game_id}",
@@ -93,11 +98,14 @@ class Ledger:
         return None if token is None else token.decode()
 
     def wait(
-        self, game_id: str, is_news: Callable[[str | None], bool], seconds: float
+        self,
+        game_id: str,
+        read: Callable[[], str | None],
+        is_news: Callable[[str | None], bool],
+        seconds: float,
     ) -> str | None:
-        """The latest token, once that is news or the time is up."""
-        channel = _record(game_id)
-        return self._wakeups.wait_for(channel, lambda: self.latest(game_id), is_news, seconds)
+        """The token that `read` gives, once that is news or the time is up."""
+        return self._wakeups.wait_for(_record(game_id), read, is_news, seconds)
 
     def successor(self, contents: Contents) -> str | None:
         """The latest token, if this state is spent."""
@@ -122,6 +130,11 @@ class Ledger:
 
     def drop_due(self, game: str, game_id: str) -> None:
         self._redis.zrem(_due(game_id), f"{game} {game_id}")
+
+
+def _place(contents: Contents) -> tuple[int, int, bytes, int]:
+    final = contents.invited and contents.step >= 0 and contents.to_act is None
+    return contents.step, contents.revision, trail(contents.seed, contents.history), int(final)
 
 
 def _record(game_id: str) -> str:

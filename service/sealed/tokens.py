@@ -17,7 +17,7 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCMSIV
 
 from service.sealed.contents import Contents
-from service.sealed.errors import InvalidSeal, SealExpired
+from service.sealed.errors import BrokenSeal, InvalidSeal, SealExpired
 
 FORMAT = "r2"
 _FIRST_FORMAT = "r1"
@@ -66,7 +66,7 @@ class Keyring:
             nonce, binding = box[:_NONCE_BYTES], _binding(form, key_id, game)
             plain = self._ciphers[key_id].decrypt(nonce, box[_NONCE_BYTES:], binding)
         except (InvalidTag, binascii.Error, ValueError):
-            raise InvalidSeal(
+            raise BrokenSeal(
                 f"this sealed state was changed or cut short, or is not of a game of {game}"
             ) from None
         if form == _FIRST_FORMAT:

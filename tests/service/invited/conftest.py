@@ -1,0 +1,62 @@
+import random
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+import redis
+
+from service.sealed import bot_step, issuer
+from tests.service.invited.tables import Table
+from tests.service.sealed.phones import KEY, new_api
+from tests.support.redis_server import RedisServer
+from tests.support.stack import Stack
+
+
+@pytest.fixture(scope="session")
+def quiet_redis(tmp_path_factory):
+    """No worker attends to it, so a game moves only when a test moves it."""
+    with RedisServer(tmp_path_factory.mktemp("invited")) as server:
+        yield server
+
+
+@pytest.fixture
+def store(quiet_redis):
+    with redis.Redis.from_url(quiet_redis.url) as client:
+        client.flushall()
+        yield client
+
+
+@pytest.fixture(scope="session")
+def quiet_api(quiet_redis):
+    return new_api(quiet_redis.url)
+
+
+@pytest.fixture
+def api(quiet_api, store, monkeypatch):
+    """Its deals and its bots' choices are the same in every run."""
+    rng = random.Random(0)
+    seeded = SimpleNamespace(token_hex=lambda size: rng.randbytes(size).hex())
+    monkeypatch.setattr(issuer, "secrets", seeded)
+    monkeypatch.setattr(bot_step, "secrets", seeded)
+    return quiet_api
+
+
+@pytest.fixture
+def table(api):
+    return Table.dealt(api)
+
+
+@pytest.fixture(scope="session")
+def cluster(tmp_path_factory):
+    """Two API processes and a worker on one Redis."""
+    folder = tmp_path_factory.mktemp("cluster")
+    with ExitStack() as running, ThreadPoolExecutor() as pool:
+        server = running.enter_context(RedisServer(folder / "redis"))
+        env = {"REFEREE_REDIS_URL": server.url, "REFEREE_SECRET_KEYS": KEY}
+        commands = enumerate(["api", "api", "worker"])
+        stacks = [Stack(folder / str(number), env, command) for number, command in commands]
+        for stack in stacks:
+            running.callback(stack.stop)
+        list(pool.map(Stack.start, stacks))
+        yield SimpleNamespace(redis=server, apis=stacks[:2])

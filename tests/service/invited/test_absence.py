@@ -1,0 +1,156 @@
+"""Bots, deadlines, leaving and returning."""
+
+import time
+
+import pytest
+
+from service.sealed import autoplay, bot_step, seating
+from tests.service.invited.tables import BRISTOL, Table, backends_on
+from tests.service.samples import ok, problem
+from tests.service.sealed.phones import Phones
+from worker.tasks import Control
+
+
+@pytest.fixture
+def backends(quiet_redis):
+    return backends_on(quiet_redis)
+
+
+@pytest.fixture
+def work(backends, monkeypatch):
+    """Runs the job for a table's present step, with a quick stand-in. Says whether it moved."""
+    monkeypatch.setattr(seating, "STAND_IN_LEVEL", "easy")
+    monkeypatch.setattr(bot_step, "_QUICK_MS", 1)
+
+    def run(table, lane="moves", check=lambda: None):
+        step = table.position()["step"]
+        payload, control = [table.id, step, lane], Control(check, float("inf"))
+        autoplay.run_step(backends.issuer, {"game": table.game}, payload, control)
+        return table.position()["step"] > step
+
+    return run
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Moves this process's time on by some seconds."""
+
+    def skip(seconds):
+        now = time.time
+        monkeypatch.setattr(time, "time", lambda: now() + seconds)
+
+    return skip
+
+
+def test_bots_and_deadlines_move_a_game_with_nobody_asking(cluster):
+    bots = [{"seat": seat, "level": "easy"} for seat in (1, 2, 3)]
+    table = Table.dealt(cluster.apis[0], bots=bots, turn_timeout_seconds=1)
+    update, movers = table.sync(), set()
+    give_up = time.monotonic() + 60
+    while movers != {True, False}:
+        assert time.monotonic() < give_up
+        events = update["position"]["events"] if update["position"] else []
+        movers |= {event.get("by_bot", False) for event in events if event["step"]}
+        update = table.sync(wait=1, cursor=update["cursor"])
+    # Or the worker would be kept busy with it for the tests that follow.
+    with backends_on(cluster.redis).redis as store:
+        store.delete(*store.keys(f"referee:game:*{table.id}"))
+
+
+def test_a_bot_plays_a_seat_from_leave_until_return_and_its_moves_are_marked(table, work):
+    seat, held = table.position()["to_act"], table.sync()
+    assert not work(table)
+    left = ok(table.ask("leave", seat, cursor=held["cursor"]))
+    assert [bool(status["bot"]) for status in left["seats"]] == [n == seat for n in range(4)]
+    assert table.sync(seat, wait=30, cursor=held["cursor"]) == left
+    assert ok(table.ask("leave", seat, cursor=held["cursor"])) == left
+    assert work(table)
+    assert not any(status["bot"] for status in ok(table.ask("return", seat))["seats"])
+    assert not work(table)
+    table.advance()
+    marks = {(event["step"], event.get("by_bot")) for event in table.position()["events"]}
+    assert marks == {(0, None), (1, True), (2, None)}
+
+
+def test_a_token_from_before_someone_left_still_moves_and_keeps_them_away(table):
+    turn = table.turn()
+    other = (turn["seat"] + 1) % 4
+    ok(table.ask("leave", other))
+    assert ok(table.apply(turn))["bots"][other] == "strong"
+
+
+def test_a_player_who_returns_while_the_bot_thinks_decides_for_themselves(table, work, monkeypatch):
+    seat = table.position()["to_act"]
+    ok(table.ask("leave", seat))
+    monkeypatch.setattr(bot_step, "_wait_out", lambda *_: ok(table.ask("return", seat)))
+    assert not work(table)
+
+
+@pytest.mark.parametrize("game", [BRISTOL, "epidemic"])
+@pytest.mark.parametrize(("turns", "leaves"), [("miss miss", True), ("miss play miss", False)])
+def test_two_missed_deadlines_in_a_row_count_as_leaving(api, work, clock, game, turns, leaves):
+    table = Table.dealt(api, game, 2, turn_timeout_seconds=100)
+    seat = table.position()["to_act"]
+    for turn in turns.split():
+        while table.position()["to_act"] != seat:
+            table.advance()
+        assert table.sync()["seats"][seat]["bot"] is None
+        if turn == "play":
+            table.advance()
+            continue
+        assert not work(table)
+        clock(102)
+        assert work(table)
+        # One deadline covers the rest of the turn.
+        while not table.sync()["seats"][seat]["bot"] and work(table):
+            pass
+    assert bool(table.sync()["seats"][seat]["bot"]) == leaves
+
+
+def test_leaving_and_returning_wins_no_time_while_others_wait(api, clock):
+    table = Table.dealt(api, turn_timeout_seconds=100)
+    before = table.position()
+    clock(50)
+    ok(table.ask("leave", before["to_act"]))
+    assert ok(table.ask("return", before["to_act"]))["position"]["deadline"] == before["deadline"]
+
+
+def test_a_game_with_no_person_left_costs_only_bulk_work(table, work, backends, store):
+    for seat in table.keys:
+        ok(table.ask("leave", seat))
+    assert not work(table, "moves")
+    queued = backends.jobs.queued_seconds()
+    assert all(work(table, "bulk") for _ in range(3))
+    token = table.position()["sealed_state"]
+    ok(table.post("ai/play", sealed_state=token, seat_key=table.keys[0]), 202)
+    later = backends.jobs.queued_seconds()
+    assert later["moves"] == queued["moves"]
+    assert later["bulk"] > queued["bulk"]
+    ok(table.ask("return", (table.position()["to_act"] + 1) % 4))
+    assert backends.jobs.queued_seconds()["moves"] > queued["moves"]
+
+
+def test_a_bots_lost_job_is_queued_again(table, backends, store, clock):
+    ok(table.ask("leave", table.position()["to_act"]))
+    store.delete(
+        *(key for key in store.scan_iter() if not key.startswith((b"referee:game", b"referee:due")))
+    )
+    autoplay.queue_due_steps(backends.issuer, backends.autoplay_jobs)
+    clock(autoplay.RETRY_SECONDS + 1)
+    autoplay.queue_due_steps(backends.issuer, backends.autoplay_jobs)
+    assert backends.jobs.queued_seconds()["moves"] == bot_step.step_ms("strong") / 1000
+
+
+def test_a_game_from_setup_moves_only_when_asked(api, backends, store, clock):
+    phones = Phones.set_up(api, BRISTOL, bots=[3], turn_timeout_seconds=1).forge(seed="0" * 32)
+    while phones.view()["to_act"] != 3:
+        phones.advance()
+    access = {"game_id": phones.view()["game_id"], "seat_key": phones.keys[0]}
+    root = f"/v1/games/{BRISTOL}/sealed"
+    update = ok(api.post(f"{root}/sync", json={**access, "sealed_state": phones.token}))
+    assert update["position"] == phones.view(0, since=-1)
+    clock(60)
+    autoplay.queue_due_steps(backends.issuer, backends.autoplay_jobs)
+    assert not any(backends.jobs.queued_seconds().values())
+    refusal = problem(api.post(f"{root}/leave", json=access), 409, "invalid_options")
+    assert "sealed/invite" in refusal["detail"]
