@@ -42,19 +42,23 @@ def clock(monkeypatch):
     return skip
 
 
-def test_bots_and_deadlines_move_a_game_with_nobody_asking(cluster):
-    bots = [{"seat": seat, "level": "easy"} for seat in (1, 2, 3)]
-    table = Table.dealt(cluster.apis[0], bots=bots, turn_timeout_seconds=1)
-    update, movers = table.sync(), set()
-    give_up = time.monotonic() + 60
-    while movers != {True, False}:
-        assert time.monotonic() < give_up
-        events = update["position"]["events"] if update["position"] else []
-        movers |= {event.get("by_bot", False) for event in events if event["step"]}
-        update = table.sync(wait=1, cursor=update["cursor"])
-    # Or the worker would be kept busy with it for the tests that follow.
-    with backends_on(cluster.redis).redis as store:
-        store.delete(*store.keys(f"referee:game:*{table.id}"))
+def test_a_bot_moves_by_itself(cluster):
+    table = Table.dealt(cluster.apis[0], bots=[{"seat": n, "level": "easy"} for n in (1, 2, 3)])
+    while (update := table.sync())["position"]["to_act"] == 0:
+        table.advance()
+    later = table.sync(wait=30, cursor=update["cursor"])["position"]
+    assert later["step"] > update["position"]["step"]
+    assert not any("by_bot" in event for event in later["events"])
+
+
+def test_a_deadline_is_acted_on_by_itself(cluster):
+    table = Table.dealt(cluster.apis[0], "epidemic", 2, turn_timeout_seconds=1)
+    update = table.sync()
+    if update["position"]["step"] == 0:
+        update = table.sync(wait=30, cursor=update["cursor"])
+    assert {event.get("by_bot") for event in update["position"]["events"] if event["step"]} == {
+        True
+    }
 
 
 def test_a_bot_plays_a_seat_from_leave_until_return_and_its_moves_are_marked(table, work):
