@@ -64,15 +64,10 @@ class Phone {
   /** Waits for news. Only this adds to `events`, so each comes once. */
   async sync(): Promise<void> {
     const params = { query: { wait: 30 } };
-    const ask = (sealed_state?: string) =>
-      referee.POST(`${SEALED}/sync`, {
-        params,
-        body: { ...this.ticket, cursor: this.#cursor, sealed_state },
-      });
-    let answer = await ask();
-    // Redis has lost the game, and this phone's token brings it back.
-    if (answer.error?.code === "not_found") answer = await ask(this.position?.sealed_state);
-    const update = must(answer);
+    // The token brings the game back if Redis has lost it.
+    const sealed_state = this.position?.sealed_state;
+    const body = { ...this.ticket, cursor: this.#cursor, sealed_state };
+    const update = must(await referee.POST(`${SEALED}/sync`, { params, body }));
     if (update.rewound) [this.position, this.events] = [undefined, []];
     if (update.position) {
       this.position = update.position;
