@@ -13,7 +13,7 @@ def batch_job(game_id: str, moves: list[JobSpec | JobError]) -> JobSpec:
         move.items[0] if isinstance(move, JobSpec) else Item({"refused": move}, cost_ms=1)
         for move in moves
     ]
-    return JobSpec(KIND, "bulk", {"game": game_id}, items)
+    return JobSpec(KIND, "bulk", {"game": game_id}, items, max(item.cost_ms for item in items))
 
 
 def run_item(shared: JSON, payload: JSON, control: Control) -> Done | Failed:

@@ -1,19 +1,24 @@
-"""What one worker does with a ticket: claim items, run their task, and store what came of it."""
+"""What one worker does with a ticket: claim items, run their task, and store what came of it.
+
+Each turn runs in a greenlet, so that a long search can be set aside halfway and taken up again.
+"""
 
 import logging
 import secrets
 import signal
 import time
 import traceback
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from greenlet import getcurrent, greenlet
 from msgspec import json
 from redis import RedisError
 
 from engines.errors import Refusal
-from worker.model import JobError, job_error
+from worker.model import LANES, JobError, Line, job_error
 from worker.store import Store
 from worker.tasks import Control, Done, Interrupted, Paused, Task
 
@@ -21,6 +26,8 @@ SLICE_SECONDS = 0.25
 RENEW_SECONDS = 0.25
 RETRY_SECONDS = 0.2
 STOP_GRACE_SECONDS = 0.5
+# For each lane. A search keeps its memory while it is set aside.
+MOST_LONG_SEARCHES = 3
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +46,16 @@ class ItemResult(NamedTuple):
     progress: int = 0
 
 
+@dataclass
+class SetAside:
+    """A search that goes on once the tickets that were `ahead` of it have had their turn."""
+
+    line: Line
+    lease: Lease
+    turn: greenlet
+    ahead: int = 0
+
+
 class JobRunner:
     """Claims and runs job items for one worker process, and keeps their leases."""
 
@@ -51,6 +68,9 @@ class JobRunner:
         self._lease_ms = round(lease_seconds * 1000)
         self._renew_at = 0.0
         self._in_task = False
+        self._last_line: Line | None = None
+        self._slice_ends = 0.0
+        self.set_aside: dict[str, list[SetAside]] = {lane: [] for lane in LANES}
 
     def stop(self, *_signal: object) -> None:
         if self._in_task and not self.stopping:
@@ -63,17 +83,52 @@ class JobRunner:
         self._store.run(
             "sweep", worker=self._name, lease_ms=self._lease_ms, queues=json.encode(queues)
         )
+        for search in self._all_set_aside():
+            self._renew(search.lease)
 
     def retire(self) -> None:
+        for search in self._all_set_aside():
+            self.resume(search)  # it sees that the worker is stopping, and hands its item back
         self._store.run("retire", worker=self._name)
 
-    def work_slice(self, job_id: str, ticket: str) -> None:
-        slice_ends = time.monotonic() + SLICE_SECONDS
+    def _all_set_aside(self) -> list[SetAside]:
+        return [search for searches in self.set_aside.values() for search in searches]
+
+    def redeem(self, line: Line, ticket: str) -> None:
+        """Give a line its turn, unless it must go to the back of the queue."""
+        searches, again = self.set_aside[line.lane], line == self._last_line
+        for search in searches:
+            search.ahead -= 1
+        self._last_line = None
+        if (
+            any(search.line == line for search in searches)
+            or (line.size == "long" and len(searches) >= MOST_LONG_SEARCHES)
+            # Its next ticket was issued as its last turn began, before those who came since.
+            or (again and self._store.queues[line.lane].count)
+        ):
+            self._store.run("pass", line=str(line), ticket=ticket)
+        else:
+            self._last_line = line
+            self._run_slice(greenlet(lambda: self._work(line, ticket)))
+
+    def resume(self, search: SetAside) -> None:
+        self.set_aside[search.line.lane].remove(search)
+        self._run_slice(search.turn)
+
+    def _run_slice(self, turn: greenlet) -> None:
+        self._slice_ends = time.monotonic() + SLICE_SECONDS
+        if (search := turn.switch()) is not None:
+            self.set_aside[search.line.lane].append(search)
+            search.ahead = self._store.queues[search.line.lane].count
+
+    def _work(self, line: Line, ticket: str) -> None:
+        job_id = ""
         while True:
             token = secrets.token_hex(8)
             claimed = self._store.run(
                 "claim",
-                id=job_id,
+                line=str(line),
+                job=job_id,
                 ticket=ticket,
                 token=token,
                 worker=self._name,
@@ -81,24 +136,39 @@ class JobRunner:
             )
             if claimed is None:
                 return
-            index, kind, shared, payload = claimed
+            job_id, index, kind, shared, payload = (part.decode() for part in claimed)
             lease = Lease(job_id, int(index), token)
-            result = self._attempt(lease, kind.decode(), shared, payload, slice_ends)
+            result = self._attempt(line, lease, kind, shared, payload)
             if result is not None:
                 self._settle(lease, result)
-            if self.stopping or time.monotonic() >= slice_ends:
+            if self.stopping or time.monotonic() >= self._slice_ends:
                 return
 
+    def _give_way(self, line: Line, lease: Lease) -> float:
+        turn = getcurrent()
+        assert turn.parent is not None
+        self._stop_watchdog()
+        turn.parent.switch(SetAside(line, lease, turn))
+        self._start_watchdog()
+        self._renew_at = 0
+        self._check(lease)
+        return self._slice_ends
+
     def _attempt(
-        self, lease: Lease, kind: str, shared: bytes, payload: bytes, slice_ends: float
+        self, line: Line, lease: Lease, kind: str, shared: str, payload: str
     ) -> ItemResult | None:
         """Run an item's task. None leaves the lease to lapse, which counts as an attempt."""
-        control = Control(lambda: self._check(lease), slice_ends)
+        control = Control(
+            lambda: self._check(lease), self._slice_ends, lambda: self._give_way(line, lease)
+        )
         self._renew_at = time.monotonic() + RENEW_SECONDS
         try:
-            with self._watchdog():
+            try:
+                self._start_watchdog()
                 control.check()
                 answer = self._tasks[kind](json.decode(shared), json.decode(payload), control)
+            finally:
+                self._stop_watchdog()
             if isinstance(answer, Paused):
                 return ItemResult("paused", json.encode(answer.payload), answer.progress)
             if isinstance(answer, Done):
@@ -124,11 +194,14 @@ class JobRunner:
         signal.setitimer(signal.ITIMER_REAL, self._lease_seconds)
         # Redis may be back before the work is done, with the lease intact.
         with suppress(RedisError):
-            if not self._store.run(
-                "renew", **lease._asdict(), worker=self._name, lease_ms=self._lease_ms
-            ):
+            if not self._renew(lease):
                 raise Interrupted
         self._renew_at = time.monotonic() + RENEW_SECONDS
+
+    def _renew(self, lease: Lease) -> bool:
+        return bool(
+            self._store.run("renew", **lease._asdict(), worker=self._name, lease_ms=self._lease_ms)
+        )
 
     def _settle(self, lease: Lease, result: ItemResult) -> None:
         """Store the result, retrying while Redis is down. A lease settles only once."""
@@ -142,17 +215,15 @@ class JobRunner:
                     raise
                 time.sleep(RETRY_SECONDS)
 
-    @contextmanager
-    def _watchdog(self) -> Iterator[None]:
+    def _start_watchdog(self) -> None:
         """Interrupt a task that does not call `check` for a whole lease, or delays a stop."""
         signal.signal(signal.SIGALRM, self._interrupt)
         signal.setitimer(signal.ITIMER_REAL, self._lease_seconds)
         self._in_task = True
-        try:
-            yield
-        finally:
-            self._in_task = False
-            signal.setitimer(signal.ITIMER_REAL, 0)
+
+    def _stop_watchdog(self) -> None:
+        self._in_task = False
+        signal.setitimer(signal.ITIMER_REAL, 0)
 
     def _interrupt(self, *_signal: object) -> None:
         if self._in_task:

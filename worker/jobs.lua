@@ -6,15 +6,20 @@
 --     job:ID:items      hash    payload:N, cost:N, weight:N, progress:N, lapses:N, lease:N
 --     job:ID:todo       list    the items that nobody holds
 --     job:ID:outcomes   hash    N -> JSON
---     deadlines         zset    ID -> when it fails, unless a worker attends to it
+--     deadlines         zset    ID -> when it fails, unless workers have been at work
 --     leases            zset    ID:N -> when the item is taken from its worker
---     tickets:LANE      zset    ID -> when its waiting ticket was issued
+--     line:LINE         list    the ids of the jobs in that line that have items to do
+--     lines:LANE        zset    LINE -> when its waiting ticket was issued
+--     line_tickets      hash    LINE -> the name of that ticket
 --     queued            hash    LANE -> estimated work left
+--     queued:LANE       hash    account -> its part of that
+--     attended          string  when a worker last worked
 --     workers           zset    name -> when it counts as dead
 --     durations         hash    "KIND STATUS BUCKET" -> ended jobs; "KIND STATUS ms" -> their time
 --     idempotency:HASH  string  ID
 --
--- A job with items to do has one waiting ticket. The script names it, and store.py sends it to RQ.
+-- A LINE is "LANE:SIZE:ACCOUNT". One with items to do has one waiting ticket, so callers take turns
+-- however many jobs they have. The script names the ticket, and store.py sends it to RQ.
 --
 -- ARGV is an operation's name, and then the name and value of each argument. store.py defines
 -- PREFIX, and BOUNDS: the upper bounds of the duration buckets.
@@ -30,6 +35,7 @@ local clock = call('TIME')
 local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
 local deadlines, leases = PREFIX .. 'deadlines', PREFIX .. 'leases'
 local queued, workers = PREFIX .. 'queued', PREFIX .. 'workers'
+local line_tickets, attended = PREFIX .. 'line_tickets', PREFIX .. 'attended'
 local issued = {}
 local operations = {}
 
@@ -39,7 +45,10 @@ local function record(id) return PREFIX .. 'job:' .. id end
 local function items(id) return record(id) .. ':items' end
 local function todo(id) return record(id) .. ':todo' end
 local function outcomes(id) return record(id) .. ':outcomes' end
-local function tickets(lane) return PREFIX .. 'tickets:' .. lane end
+local function jobs_in(line) return PREFIX .. 'line:' .. line end
+local function lines(lane) return PREFIX .. 'lines:' .. lane end
+local function shares(lane) return queued .. ':' .. lane end
+local function lane_of(line) return string.match(line, '[^:]+') end
 local function get(id, field) return call('HGET', record(id), field) end
 local function get_item(id, field, index) return call('HGET', items(id), field .. ':' .. index) end
 
@@ -52,28 +61,42 @@ local function due(key, time)
   return call('ZRANGEBYSCORE', key, '-inf', time, 'LIMIT', 0, SWEEP_SIZE)
 end
 
-local function extend_deadline(id)
-  call('ZADD', deadlines, now + get(id, 'queue_ttl'), id)
-end
-
 local function add_cost(id, cost)
+  local lane, account = get(id, 'lane'), get(id, 'account')
   call('HINCRBY', record(id), 'cost', cost)
-  call('HINCRBY', queued, get(id, 'lane'), cost)
+  call('HINCRBY', queued, lane, cost)
+  if account and call('HINCRBY', shares(lane), account, cost) <= 0 then
+    call('HDEL', shares(lane), account)
+  end
 end
 
-local function void_ticket(id, lane)
-  call('HDEL', record(id), 'ticket')
-  call('ZREM', tickets(lane), id)
+local function void_ticket(line)
+  call('HDEL', line_tickets, line)
+  call('ZREM', lines(lane_of(line)), line)
 end
 
-local function ensure_ticket(id)
-  if get(id, 'ticket') or call('LLEN', todo(id)) == 0 then return end
-  -- RQ logs a ticket's name, and a job's id is enough to read the job.
-  local name = redis.sha1hex(id .. call('HINCRBY', record(id), 'tickets_issued', 1))
-  local lane = get(id, 'lane')
-  call('HSET', record(id), 'ticket', name)
-  call('ZADD', tickets(lane), now, id)
-  table.insert(issued, {name, id, lane})
+local function ensure_ticket(line)
+  if call('HEXISTS', line_tickets, line) == 1 or call('LLEN', jobs_in(line)) == 0 then return end
+  local name = 'referee-' .. redis.sha1hex(line .. clock[1] .. clock[2])
+  call('HSET', line_tickets, line, name)
+  call('ZADD', lines(lane_of(line)), now, line)
+  table.insert(issued, {name, line, lane_of(line)})
+end
+
+-- A job of release 1.0 names no line.
+local function line_of(id) return get(id, 'line') or get(id, 'lane') .. ':long:' end
+
+local function join_line(id)
+  if call('LLEN', todo(id)) > 0 and call('HSETNX', record(id), 'in_line', 1) == 1 then
+    call('RPUSH', jobs_in(line_of(id)), id)
+  end
+  ensure_ticket(line_of(id))
+end
+
+local function leave_line(id)
+  if call('HDEL', record(id), 'in_line') == 0 then return end
+  call('LREM', jobs_in(line_of(id)), 1, id)
+  if call('LLEN', jobs_in(line_of(id))) == 0 then void_ticket(line_of(id)) end
 end
 
 local function count_duration(id, status)
@@ -85,12 +108,12 @@ local function count_duration(id, status)
 end
 
 local function finish(id, status)
+  call('DEL', items(id), todo(id))
   count_duration(id, status)
   local expires_at = now + get(id, 'result_ttl')
   add_cost(id, 0 - get(id, 'cost'))
-  void_ticket(id, get(id, 'lane'))
+  leave_line(id)
   call('ZREM', deadlines, id)
-  call('DEL', items(id), todo(id))
   call('HSET', record(id), 'status', status, 'expires_at', expires_at)
   call('PUBLISH', record(id), '')
   for _, key in ipairs({record(id), outcomes(id), get(id, 'idempotency') or nil}) do
@@ -100,6 +123,9 @@ end
 
 local function expire(id)
   if not is_live(id) then return call('ZREM', deadlines, id) end
+  -- While workers are busy with any job, its turn will come.
+  local later = (call('GET', attended) or 0) + get(id, 'queue_ttl')
+  if later > now then return call('ZADD', deadlines, later, id) end
   call('HSET', record(id), 'error', OVERDUE)
   finish(id, 'failed')
 end
@@ -123,16 +149,24 @@ local function snapshot(id)
   return {id, call('HGETALL', record(id)), '[' .. table.concat(list, ',') .. ']'}
 end
 
+-- A full lane still has room for a caller who stays within an equal share of it.
+local function has_room(lane, account, cost, limit)
+  if (call('HGET', queued, lane) or 0) + cost <= limit then return true end
+  local own = call('HGET', shares(lane), account)
+  local callers = call('HLEN', shares(lane)) + (own and 0 or 1)
+  return (own or 0) + cost <= limit / callers
+end
+
 -- The job that already has this key, or else whether there is room for a new one.
-operation('admission', {'idempotency', 'lane', 'cost', 'limit'}, function(args)
+operation('admission', {'idempotency', 'lane', 'account', 'cost', 'limit'}, function(args)
   expire_overdue()
   local earlier = args.idempotency ~= '' and call('GET', args.idempotency)
   if earlier and get(earlier, 'status') then return snapshot(earlier) end
-  return (call('HGET', queued, args.lane) or 0) + args.cost <= tonumber(args.limit)
+  return has_room(args.lane, args.account, args.cost, tonumber(args.limit))
 end)
 
 operation('submit', {
-  'idempotency', 'lane', 'cost', 'limit', 'id', 'owner', 'kind', 'game',
+  'idempotency', 'lane', 'account', 'cost', 'limit', 'line', 'id', 'owner', 'kind', 'game',
   'shared', 'single', 'queue_ttl', 'result_ttl', 'items',
 }, function(args)
   local admission = operations.admission.run(args)
@@ -141,7 +175,8 @@ operation('submit', {
   local list, total = cjson.decode(args.items), 0
   for _, item in ipairs(list) do total = total + item[3] end
   call('HSET', record(args.id), 'owner', args.owner, 'kind', args.kind, 'game', args.game,
-    'lane', args.lane, 'shared', args.shared, 'single', args.single,
+    'lane', args.lane, 'account', args.account, 'line', args.line,
+    'shared', args.shared, 'single', args.single,
     'queue_ttl', args.queue_ttl, 'result_ttl', args.result_ttl,
     'status', 'queued', 'count', #list, 'done', 0, 'total', total, 'submitted_at', now)
   for position, item in ipairs(list) do
@@ -155,8 +190,8 @@ operation('submit', {
     call('HSET', record(args.id), 'idempotency', args.idempotency)
   end
   add_cost(args.id, args.cost)
-  extend_deadline(args.id)
-  ensure_ticket(args.id)
+  call('ZADD', deadlines, now + args.queue_ttl, args.id)
+  join_line(args.id)
   return snapshot(args.id)
 end)
 
@@ -193,7 +228,7 @@ local function holds(id, index, token) return get_item(id, 'lease', index) == to
 local function extend_lease(id, index, worker, lease_ms)
   call('ZADD', leases, now + lease_ms, id .. ':' .. index)
   call('ZADD', workers, now + lease_ms, worker)
-  extend_deadline(id)
+  call('SET', attended, now)
 end
 
 local function end_lease(id, index)
@@ -209,7 +244,7 @@ end
 
 local function put_back(id, index)
   call('LPUSH', todo(id), index)
-  ensure_ticket(id)
+  join_line(id)
 end
 
 local function conclude(id, index, outcome, failed)
@@ -226,18 +261,43 @@ local function conclude(id, index, outcome, failed)
   end
 end
 
-operation('claim', {'id', 'ticket', 'token', 'worker', 'lease_ms'}, function(args)
-  expire_if_overdue(args.id)
-  if not is_live(args.id) then return false end
-  if get(args.id, 'ticket') == args.ticket then void_ticket(args.id, get(args.id, 'lane')) end
-  local index = call('LPOP', todo(args.id))
-  if not index then return false end
-  call('HSET', record(args.id), 'status', 'running')
-  call('HSET', items(args.id), 'lease:' .. index, args.token)
-  extend_lease(args.id, index, args.worker, args.lease_ms)
+-- The next item of `job` if it has one, or else of the job whose turn it is in the line.
+local function next_item(line, job)
+  local index = job ~= '' and call('LPOP', todo(job))
+  while not index do
+    job = call('LMOVE', jobs_in(line), jobs_in(line), 'LEFT', 'RIGHT')
+    if not job then return end
+    expire_if_overdue(job)
+    index = call('LPOP', todo(job))
+    if not index then
+      call('LREM', jobs_in(line), 1, job)
+      call('HDEL', record(job), 'in_line')
+    end
+  end
+  return job, index
+end
+
+local function spend_ticket(line, ticket)
+  if call('HGET', line_tickets, line) == ticket then void_ticket(line) end
+end
+
+operation('claim', {'line', 'job', 'ticket', 'token', 'worker', 'lease_ms'}, function(args)
+  spend_ticket(args.line, args.ticket)
+  local id, index = next_item(args.line, args.job)
+  if not id then return false end
+  if call('LLEN', todo(id)) == 0 then leave_line(id) end
+  call('HSET', record(id), 'status', 'running')
+  call('HSET', items(id), 'lease:' .. index, args.token)
+  extend_lease(id, index, args.worker, args.lease_ms)
   -- Issued now, and not when the slice ends, so that idle workers join in.
-  ensure_ticket(args.id)
-  return {index, get(args.id, 'kind'), get(args.id, 'shared'), get_item(args.id, 'payload', index)}
+  ensure_ticket(args.line)
+  return {id, index, get(id, 'kind'), get(id, 'shared'), get_item(id, 'payload', index)}
+end)
+
+-- Sends a line to the back of its queue.
+operation('pass', {'line', 'ticket'}, function(args)
+  spend_ticket(args.line, args.ticket)
+  ensure_ticket(args.line)
 end)
 
 operation('renew', {'id', 'item', 'token', 'worker', 'lease_ms'}, function(args)
@@ -249,7 +309,6 @@ end)
 operation('settle', {'id', 'item', 'token', 'verdict', 'value', 'progress'}, function(args)
   if not holds(args.id, args.item, args.token) then return false end
   end_lease(args.id, args.item)
-  extend_deadline(args.id)
   if args.verdict == 'done' or args.verdict == 'failed' then
     conclude(args.id, args.item, args.value, args.verdict == 'failed')
     return true
@@ -278,11 +337,25 @@ end
 
 -- A queue is first in, first out, so a lost ticket soon is among the oldest.
 local function replace_lost_tickets(lane, queue)
-  for _, id in ipairs(due(tickets(lane), now - LOST_TICKET_MS)) do
-    if not call('LPOS', queue, get(id, 'ticket') or '') then
-      void_ticket(id, lane)
-      if is_live(id) then ensure_ticket(id) end
+  for _, line in ipairs(due(lines(lane), now - LOST_TICKET_MS)) do
+    if not call('LPOS', queue, call('HGET', line_tickets, line) or '') then
+      void_ticket(line)
+      ensure_ticket(line)
     end
+  end
+end
+
+-- Release 1.0 gave each job a ticket, in a queue whose name other applications may use too.
+local function adopt_jobs_of_release_1_0(lane)
+  local waiting = PREFIX .. 'tickets:' .. lane
+  for _, id in ipairs(due(waiting, '+inf')) do
+    call('ZREM', waiting, id)
+    if get(id, 'ticket') then
+      call('LREM', 'rq:queue:' .. lane, 1, get(id, 'ticket'))
+      call('DEL', 'rq:job:' .. get(id, 'ticket'))
+      call('HDEL', record(id), 'ticket')
+    end
+    if is_live(id) then join_line(id) end
   end
 end
 
@@ -291,7 +364,10 @@ operation('sweep', {'worker', 'lease_ms', 'queues'}, function(args)
   call('ZADD', workers, now + args.lease_ms, args.worker)
   expire_overdue()
   take_back_lapsed_items()
-  for lane, queue in pairs(cjson.decode(args.queues)) do replace_lost_tickets(lane, queue) end
+  for lane, queue in pairs(cjson.decode(args.queues)) do
+    adopt_jobs_of_release_1_0(lane)
+    replace_lost_tickets(lane, queue)
+  end
 end)
 
 operation('retire', {'worker'}, function(args)

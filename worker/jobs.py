@@ -25,6 +25,7 @@ from worker.model import (
     JobLimits,
     JobSpec,
     Lane,
+    Line,
     QueueFull,
     Status,
 )
@@ -56,12 +57,13 @@ class Jobs:
         owner: str,
         idempotency: str | None = None,
         charge: Callable[[], None] | None = None,
+        account: str = "",
     ) -> Job:
         """Queue a job, or give the one that this owner already has under `idempotency`.
 
         The spec is not compared, since it may hold a fresh seed: the caller folds the request
         into `idempotency`. `charge` is called only for a new job that has room, and may raise to
-        refuse it. Raises QueueFull.
+        refuse it. Each `account` has its share of the queue and of the workers. Raises QueueFull.
         """
         single = spec.kind not in self._assemblers
         if not spec.items:
@@ -73,6 +75,7 @@ class Jobs:
         terms: dict[str, str | int] = {
             "idempotency": key,
             "lane": spec.lane,
+            "account": account,
             "cost": spec.cost_ms(),
             "limit": round(limit_seconds * 1000),
         }
@@ -85,6 +88,7 @@ class Jobs:
             answer = self._store.run(
                 "submit",
                 **terms,
+                line=str(Line.of(spec, account)),
                 id=secrets.token_hex(16),
                 owner=owner,
                 kind=spec.kind,

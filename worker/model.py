@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NamedTuple, NotRequired, TypedDict
 
 from msgspec import Meta, Struct
 
@@ -14,6 +14,7 @@ Params = Annotated[
 ]
 Lane = Literal["moves", "bulk"]
 LANES: tuple[Lane, ...] = ("moves", "bulk")  # in the order in which they are served
+SHORT_SEARCH_MS = 700  # a search up to this long is never set aside for other work
 Status = Literal["queued", "running", "finished", "failed", "cancelled"]
 
 
@@ -44,9 +45,26 @@ class JobSpec(Struct, frozen=True):
     lane: Lane
     shared: JSON
     items: list[Item]
+    longest_search_ms: int = 0
 
     def cost_ms(self) -> int:
         return sum(item.cost_ms for item in self.items)
+
+
+class Line(NamedTuple):
+    """The jobs that share one turn. A caller's long searches do not hold up its short ones."""
+
+    lane: str
+    size: str
+    account: str
+
+    @classmethod
+    def of(cls, spec: JobSpec, account: str) -> "Line":
+        is_long = spec.longest_search_ms > SHORT_SEARCH_MS
+        return cls(spec.lane, "long" if is_long else "short", account)
+
+    def __str__(self) -> str:
+        return ":".join(self)
 
 
 class Progress(TypedDict):
@@ -102,7 +120,7 @@ class QueueFull(Exception):
     def __init__(self, lane: Lane, cost_ms: int, limit_seconds: int) -> None:
         self.lane = lane
         self.detail = (
-            f"the {lane} queue holds at most {limit_seconds} s of work and has no room for "
-            f"{cost_ms / 1000:g} s more; try again later, or ask for less"
+            f"the {lane} queue holds at most {limit_seconds} s of work and your share of it has "
+            f"no room for {cost_ms / 1000:g} s more; try again later, or ask for less"
         )
         super().__init__(self.detail)

@@ -12,11 +12,10 @@ from engines.search.advice import Advice
 from engines.search.budget import Budget
 from engines.wire import Level
 from worker.model import JSON, Item, JobSpec
-from worker.tasks import Control, Done
+from worker.tasks import ITERATIONS_PER_MS, Control, Done
 
 KIND = "move"
 DEFAULT_MILLISECONDS = 500
-ITERATIONS_PER_MS = 10
 RULE_OF_THUMB_MS = 1
 
 
@@ -46,7 +45,7 @@ class BotSettings(msgspec.Struct, frozen=True):
 def move_job(game_id: str, view: Any, bot: BotSettings) -> JobSpec:
     """`view` is what the seat to act sees of a live game. The bot gets nothing else."""
     payload = msgspec.to_builtins({"view": view, "thinking": bot})
-    return JobSpec(KIND, "moves", {"game": game_id}, [Item(payload, bot.cost_ms())])
+    return JobSpec(KIND, "moves", {"game": game_id}, [Item(payload, bot.cost_ms())], bot.cost_ms())
 
 
 def run_move(shared: JSON, payload: JSON, control: Control) -> Done:

@@ -3,9 +3,10 @@
 import logging
 import signal
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from contextvars import ContextVar
+from functools import partial
 from typing import cast
 
 from redis import RedisError
@@ -16,12 +17,14 @@ from rq.serializers import JSONSerializer
 from worker.connection import REPLY_TIMEOUT_SECONDS, connect
 from worker.job_runner import RETRY_SECONDS, JobRunner
 from worker.kinds import TASKS
-from worker.model import JobLimits
-from worker.store import Store
+from worker.model import LANES, JobLimits, Lane, Line
+from worker.store import PREFIX, Store
 from worker.tasks import Task
 
 LEASE_SECONDS = 10
 MAX_SWEEP_SECONDS = 1  # also how long an idle worker can take to notice a stop
+# Moves go first, but after this much work on them, bulk work gets a turn.
+MOVES_SECONDS_IN_A_ROW = 1
 
 log = logging.getLogger(__name__)
 _job_runner: ContextVar[JobRunner] = ContextVar("job_runner")
@@ -37,7 +40,7 @@ def run_worker(
 ) -> None:
     """Work until SIGTERM or SIGINT, whether Redis is there or not. Needs the main thread.
 
-    `chore` is done about once a second, between tickets.
+    `chore` is done about once a second, between turns.
     """
     store = Store(connect(redis_url), limits)
     job_runner = JobRunner(store, {**TASKS, **extra_tasks}, lease_seconds)
@@ -63,13 +66,13 @@ def run_worker(
         job_runner.retire()
 
 
-def redeem_ticket(job_id: str) -> None:
+def redeem_ticket(line: str) -> None:
     """What RQ runs. Queued tickets refer to this function by name."""
     ticket = get_current_job()
     assert ticket is not None
     # The sweep repairs whatever an outage cuts short here.
     with suppress(RedisError):
-        _job_runner.get().work_slice(job_id, ticket.id)
+        _job_runner.get().redeem(Line(*line.split(":")), ticket.id)
 
 
 class _TicketWorker(SimpleWorker):
@@ -79,6 +82,8 @@ class _TicketWorker(SimpleWorker):
         super().__init__(
             list(store.queues.values()), connection=store.redis, serializer=JSONSerializer
         )
+        self._by_lane = store.queues
+        self._moves_seconds = 0.0
 
     @property
     def connection_timeout(self) -> int:
@@ -89,7 +94,7 @@ class _TicketWorker(SimpleWorker):
         self.register_birth()  # type: ignore[no-untyped-call]
         sweep_at = time.monotonic() + sweep_seconds
         while not job_runner.stopping:
-            self._take_ticket(sweep_seconds)
+            self._take_turn(job_runner, sweep_seconds)
             if time.monotonic() >= sweep_at:
                 sweep_at = time.monotonic() + sweep_seconds
                 job_runner.sweep()
@@ -99,13 +104,36 @@ class _TicketWorker(SimpleWorker):
                     self.run_maintenance_tasks()  # type: ignore[no-untyped-call]
         self.register_death()  # type: ignore[no-untyped-call]
 
-    def _take_ticket(self, wait_seconds: float) -> None:
+    def _take_turn(self, job_runner: JobRunner, wait_seconds: float) -> None:
+        lanes = LANES[::-1] if self._moves_seconds >= MOVES_SECONDS_IN_A_ROW else LANES
+        if found := self._next_turn(job_runner, lanes, wait_seconds):
+            lane, take = found
+            started = time.monotonic()
+            take()
+            spent = self._moves_seconds + time.monotonic() - started
+            self._moves_seconds = spent if lane == "moves" == lanes[0] else 0
+
+    def _next_turn(
+        self, job_runner: JobRunner, lanes: Sequence[Lane], wait_seconds: float
+    ) -> tuple[str, Callable[[], object]] | None:
+        for position, lane in enumerate(lanes, 1):
+            if searches := job_runner.set_aside[lane]:
+                first = searches[0]
+                before_it = lanes[: position - (first.ahead <= 0)]
+                return self._ticket(before_it, None) or (lane, partial(job_runner.resume, first))
+        return self._ticket(lanes, wait_seconds)
+
+    def _ticket(
+        self, lanes: Sequence[Lane], wait_seconds: float | None
+    ) -> tuple[str, Callable[[], object]] | None:
+        # Given just one queue, `dequeue_any` parks its ticket in a list that nothing here empties.
+        queues = [self._by_lane[lane] for lane in lanes] * 2
         with suppress(DequeueTimeout):
-            taken = Queue.dequeue_any(
-                self.queues,
+            if taken := queues and Queue.dequeue_any(
+                queues,
                 cast(int, wait_seconds),
                 connection=self.connection,
                 serializer=JSONSerializer,
-            )
-            if taken is not None:
-                self.execute_job(*taken)
+            ):
+                return taken[1].name.removeprefix(PREFIX), partial(self.execute_job, *taken)
+        return None

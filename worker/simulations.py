@@ -15,8 +15,8 @@ from engines import match
 from engines.game import Game
 from engines.registry import GAMES
 from worker.model import JSON, Item, ItemOutcome, JobError, JobSpec
-from worker.moves import ITERATIONS_PER_MS, BotSettings
-from worker.tasks import Control, Done, Paused
+from worker.moves import BotSettings
+from worker.tasks import ITERATIONS_PER_MS, Control, Done, Paused
 
 KIND = "simulate"
 MAX_STEPS = 2000
@@ -87,7 +87,7 @@ def simulation_job(plan: Plan, games: int) -> JobSpec:
         count = min(size, games - first)
         game_range = msgspec.to_builtins(GameRange(first, first + count))
         items.append(Item(game_range, math.ceil(count * game_ms), weight=count))
-    return JobSpec(KIND, "bulk", msgspec.to_builtins(plan), items)
+    return JobSpec(KIND, "bulk", msgspec.to_builtins(plan), items, math.ceil(max(move_ms)))
 
 
 def run_games(shared: JSON, payload: JSON, control: Control) -> Done | Paused:

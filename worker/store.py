@@ -23,7 +23,8 @@ class Store:
     def __init__(self, redis: Redis, limits: JobLimits) -> None:
         self.redis = redis
         self.queues: dict[str, Queue] = {
-            lane: Queue(lane, connection=redis, serializer=JSONSerializer) for lane in LANES
+            lane: Queue(PREFIX + lane, connection=redis, serializer=JSONSerializer)
+            for lane in LANES
         }
         self._ticket_ttl = limits.queue_ttl_seconds
         self._script = redis.register_script(_SCRIPT)
@@ -37,10 +38,10 @@ class Store:
 
     def _send(self, tickets: list[list[bytes]]) -> None:
         with self.redis.pipeline() as pipeline:
-            for name, job_id, lane in tickets:
+            for name, line, lane in tickets:
                 self.queues[lane.decode()].enqueue_call(
                     "worker.runner.redeem_ticket",
-                    args=(job_id.decode(),),
+                    args=(line.decode(),),
                     job_id=name.decode(),
                     description="ticket",
                     timeout=_NO_TIMEOUT,

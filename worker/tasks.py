@@ -3,13 +3,16 @@
 A task may run more than once for an item, because a worker can die before the answer is stored.
 """
 
+import math
 import time
 from collections.abc import Callable
 
 from msgspec import Struct
 
 from engines.search.budget import Budget
-from worker.model import JSON, JobError
+from worker.model import JSON, SHORT_SEARCH_MS, JobError
+
+ITERATIONS_PER_MS = 10
 
 
 class Done(Struct, frozen=True):
@@ -35,11 +38,18 @@ class Control:
     """Lets a task renew its lease, and learn when to pause or stop.
 
     The task must call it: compiled bots hold the GIL, so no thread could do this for them.
+    `give_way` returns once other jobs have had a turn, with the time at which the new slice ends.
     """
 
-    def __init__(self, check: Callable[[], None], slice_ends: float) -> None:
+    def __init__(
+        self,
+        check: Callable[[], None],
+        slice_ends: float,
+        give_way: Callable[[], float] = lambda: math.inf,
+    ) -> None:
         self._check = check
         self._slice_ends = slice_ends
+        self._give_way = give_way
 
     def check(self) -> None:
         """Keep the lease, or raise Interrupted. Cheap: call it at least every 100 ms."""
@@ -51,14 +61,24 @@ class Control:
         return time.monotonic() >= self._slice_ends
 
     def budget(self, iterations: int | None, milliseconds: int | None) -> Budget:
-        """A budget that starts now, and calls `check` whenever a bot consults it."""
+        """A budget that starts now, and calls `check` whenever a bot consults it.
+
+        A long search gives way at the end of each slice, and its clock stands still meanwhile.
+        """
         started = time.monotonic()
+        priced_ms = min(milliseconds or math.inf, (iterations or math.inf) / ITERATIONS_PER_MS)
+        undisturbed_ms = 0 if priced_ms > SHORT_SEARCH_MS else SHORT_SEARCH_MS
 
         def time_used() -> float:
+            nonlocal started
             self._check()
-            if milliseconds is None:
-                return 0.0
-            return (time.monotonic() - started) * 1000 / max(milliseconds, 1)
+            now = time.monotonic()
+            thought_ms = (now - started) * 1000
+            share = 0.0 if milliseconds is None else thought_ms / max(milliseconds, 1)
+            if now >= self._slice_ends and thought_ms >= undisturbed_ms and share < 1:
+                self._slice_ends = self._give_way()
+                started += time.monotonic() - now
+            return share
 
         return Budget(iterations, time_used)
 

@@ -47,6 +47,11 @@ def caller() -> str:
     return owner() or address()
 
 
+def account() -> str:
+    """The caller, as the queue and a token name it: short, and with no address to read."""
+    return _digest(caller())[:12]
+
+
 def address() -> str:
     remote = request.remote_addr or ""
     if found := _WITH_PORT.fullmatch(remote):

@@ -12,7 +12,7 @@ from redis import RedisError
 from service import limits
 from service.backends import Backends
 from service.http.bodies import json_response
-from service.http.callers import caller, owner
+from service.http.callers import account, caller, owner
 from service.http.problems import ApiError
 from service.http.waiting import wait_seconds, waiting_room
 from worker.jobs import Job, JobSpec
@@ -36,7 +36,9 @@ def submit(backends: Backends, spec: JobSpec, sent: Any) -> Response:
             f"this job is about {seconds} s of work, and the limit is {most} s: "
             "split it, or lower its budget",
         )
-    job = backends.jobs.submit(spec, owner(), idempotency, lambda: backends.charge(seconds))
+    job = backends.jobs.submit(
+        spec, owner(), idempotency, lambda: backends.charge(seconds), account()
+    )
     if wait:
         # The job is queued whatever happens now, so the caller must learn its id.
         with suppress(RedisError):

@@ -18,11 +18,12 @@ ASSEMBLERS = {"many": lambda shared, outcomes: outcomes}
 
 
 def one(cost_ms=1, lane="moves", **payload):
-    return JobSpec("one", lane, None, [Item(payload, cost_ms)])
+    return JobSpec("one", lane, None, [Item(payload, cost_ms)], payload.get("think_ms", 0))
 
 
 def many(payloads, weight=1):
-    return JobSpec("many", "bulk", None, [Item(payload, 10, weight) for payload in payloads])
+    items = [Item(payload, 10, weight) for payload in payloads]
+    return JobSpec("many", "bulk", None, items, payloads[0].get("think_ms", 0))
 
 
 class Gate:
@@ -47,6 +48,12 @@ def obey(shared, payload, control):
         while not os.path.exists(f"{payload['gate']}.open"):
             budget.used()
             time.sleep(0.005)
+    if "think_ms" in payload:
+        budget, thought = control.budget(None, payload["think_ms"]), 0
+        while budget.used() < 1:
+            time.sleep(0.005)
+            thought += 1
+        return Done(thought)
     match payload.get("then"):
         case "refuse":
             raise IllegalAction("too_dear", "that costs too much")

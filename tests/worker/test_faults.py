@@ -31,7 +31,7 @@ def test_the_item_of_a_killed_worker_goes_to_another(jobs, crew, gate):
 def test_a_worker_that_lost_its_lease_can_no_longer_touch_the_item(jobs, redis):
     store = Store(redis, JobLimits())
     job = jobs.submit(one(), "ann")
-    claim = partial(store.run, "claim", id=job.id, ticket="ticket")
+    claim = partial(store.run, "claim", line="moves:short:", job="", ticket="ticket")
     settle = partial(store.run, "settle", id=job.id, item=0, verdict="done", progress=0)
     claim(token="old", worker="slow", lease_ms=0)
     store.run("sweep", worker="other", lease_ms=60_000, queues="{}")
@@ -91,7 +91,7 @@ def test_a_task_that_ignores_control_cannot_block_a_stop(jobs, crew, gate):
 
 def test_a_lost_ticket_is_replaced(jobs, crew, redis):
     job = jobs.submit(one(), "ann")
-    assert redis.lpop("rq:queue:moves")
+    assert redis.lpop("rq:queue:referee:moves")
     crew.hire()
     assert jobs.read(job.id, "ann", 30).status == "finished"
 

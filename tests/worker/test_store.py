@@ -7,7 +7,14 @@ from tests.worker.crew import one
 from worker.jobs import JobLimits
 from worker.store import Store
 
-CLAIM = {"ticket": "ticket", "token": "token", "worker": "worker", "lease_ms": 60_000}
+CLAIM = {
+    "line": "moves:short:",
+    "job": "",
+    "ticket": "ticket",
+    "token": "token",
+    "worker": "worker",
+    "lease_ms": 60_000,
+}
 
 
 @pytest.fixture
@@ -20,9 +27,9 @@ def test_a_missing_argument_is_an_error_and_changes_nothing(jobs, store, missing
     job = jobs.submit(one(), "ann")
     given = {name: value for name, value in CLAIM.items() if name != missing}
     with pytest.raises(ResponseError, match=f"claim: missing argument {missing}"):
-        store.run("claim", id=job.id, **given)
+        store.run("claim", **given)
     assert jobs.read(job.id, "ann").status == "queued"
-    assert store.run("claim", id=job.id, **CLAIM)
+    assert store.run("claim", **CLAIM)
 
 
 def test_an_unknown_operation_is_an_error(store):
@@ -33,9 +40,9 @@ def test_an_unknown_operation_is_an_error(store):
 def test_payloads_pass_through_byte_for_byte(jobs, store):
     job = jobs.submit(one(value=[2**63 + 1, 0.1, [], {}, "é/🐀\0"]), "ann")
     sent = '{"value":[9223372036854775809,0.1,[],{},"é/🐀\\u0000"]}'
-    assert store.run("claim", id=job.id, **CLAIM)[3] == sent.encode()
+    assert store.run("claim", **CLAIM)[4] == sent.encode()
     paused = bytes(range(256))
     store.run(
         "settle", id=job.id, item=0, token="token", verdict="paused", value=paused, progress=0
     )
-    assert store.run("claim", id=job.id, **CLAIM)[3] == paused
+    assert store.run("claim", **CLAIM)[4] == paused
