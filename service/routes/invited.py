@@ -15,6 +15,7 @@ from engines.errors import InvalidOptions
 from engines.game import Game
 from engines.wire import Level
 from service import limits
+from service.http.callers import account
 from service.http.fields import presence, text
 from service.http.forms import Body, Fields, Form, Forms, Part
 from service.http.problems import ApiError
@@ -109,6 +110,7 @@ def _empty_table(call: Call) -> Contents:
         table,
         names=(None,) * table.players,
         missed=(0,) * table.players,
+        host=account(),
         expires=math.ceil(time.time()) + call.backends.settings.invite_ttl_seconds,
     )
 
@@ -202,6 +204,8 @@ def _update(call: Call, contents: Contents, token: str, seat: int | None) -> Upd
 
 def leave(call: Call) -> Update:
     def hand_over(table: Contents) -> Contents:
+        if table.step < 0 and table.seat_of(call.body["seat_key"]) is None:
+            return table  # a retry, after the seat was freed
         seat = _invited_player(table, call)
         if table.step < 0:
             return seating.with_player(table, seat, None, None)

@@ -31,7 +31,7 @@ def queue_step(jobs: Jobs, game: str, contents: Contents) -> None:
     moment = [contents.game_id, contents.step, lane]
     spec = JobSpec(KIND, lane, {"game": game}, [Item(moment, step_ms(level))])
     with suppress(QueueFull, RedisError):
-        jobs.submit(spec, owner=KIND, idempotency=str(moment))
+        jobs.submit(spec, owner=KIND, idempotency=str(moment), account=contents.host)
 
 
 def queue_due_steps(issuer: TokenIssuer, jobs: Jobs) -> None:

@@ -38,6 +38,7 @@ class Contents(msgspec.Struct, frozen=True, array_like=True):
     names: tuple[str | None, ...] = ()
     missed: tuple[int, ...] = ()  # deadlines in a row
     late: tuple[int, ...] = ()  # the seats that a bot moves for until this turn ends
+    host: str = ""  # the account whose share of the workers its bots use
 
     @property
     def is_r1(self) -> bool:

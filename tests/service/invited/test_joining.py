@@ -105,6 +105,7 @@ def test_leaving_frees_a_seat_before_the_deal_and_never_deals_again(api):
     table = Table(api, players=2)
     table.join(name="Ann")
     assert ok(table.ask("leave", 0))["seats"][0] == {"name": None, "joined": False, "bot": None}
+    assert ok(table.ask("leave", 0))["seat"] is None, "a retry"
     problem(table.ask("sync", 0), 403, "wrong_seat_key")
     assert [table.join(), table.join()] == [0, 1]
     seed_hash = table.position()["seed_hash"]
