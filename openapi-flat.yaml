@@ -3404,10 +3404,15 @@ components:
           type: string
         workers:
           type: integer
+        warnings:
+          type: array
+          items:
+            type: string
+          description: Such as a Redis that may evict keys.
       required:
       - status
       - workers
-      description: Redis answers, and this many workers are alive.
+      description: Redis takes new work, and this many workers are alive.
     Problem:
       type: object
       properties:

@@ -5393,13 +5393,18 @@ components:
       - max_queued_move_seconds
       - max_queued_bulk_seconds
     Readiness:
-      description: Redis answers, and this many workers are alive.
+      description: Redis takes new work, and this many workers are alive.
       type: object
       properties:
         status:
           type: string
         workers:
           type: integer
+        warnings:
+          description: Such as a Redis that may evict keys.
+          type: array
+          items:
+            type: string
       required:
       - status
       - workers

@@ -20,6 +20,7 @@ from service.sealed.ledger import Ledger
 from service.sealed.tokens import Keyring
 from service.settings import Settings
 from worker.connection import connect
+from worker.health import ServerHealth, check_health
 from worker.jobs import Jobs
 
 _GUESSES = RateLimitItemPerMinute(limits.WRONG_CODES_PER_MINUTE, namespace="codes")
@@ -39,6 +40,13 @@ class Backends:
                 "valkey-server and restart `referee serve`, or set REFEREE_REDIS_URL",
             )
         return connect(self.settings.redis_url)
+
+    def servers(self) -> dict[str, Redis]:
+        """Each Redis server that is written to, by the name that probes and metrics give it."""
+        return {"Redis": self.redis}
+
+    def health(self) -> dict[str, ServerHealth]:
+        return {name: check_health(server) for name, server in self.servers().items()}
 
     @cached_property
     def jobs(self) -> Jobs:

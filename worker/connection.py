@@ -1,18 +1,31 @@
 """The one way to reach Redis."""
 
-from redis import BlockingConnectionPool, Redis
+import math
+import socket
+import ssl
+import time
+from typing import Any, ClassVar
+
+from redis import BlockingConnectionPool, ConnectionError, Redis, ResponseError, SSLConnection
 from redis.backoff import NoBackoff
+from redis.connection import AbstractConnection
 from redis.retry import Retry
+
+from worker.health import cause_of
 
 CONNECT_TIMEOUT_SECONDS = 1
 # A blocking command must ask for less than this, or the socket gives up first.
 REPLY_TIMEOUT_SECONDS = 4
 # A request holds one only for a command, so a crowd of them takes turns.
 MAX_CONNECTIONS = 32
+# Reopening wakes every waiter, so a lasting fault must not cause it at each command.
+_REOPEN_GAP_SECONDS = 1
+# After this, certificates that were renewed on disk are read.
+_TLS_CONTEXT_SECONDS = 60
 
 
 def connect(url: str) -> Redis:
-    """A client that opens connections on demand, and replaces those that Redis has closed."""
+    """A client that opens connections on demand, and follows its URL through a failover."""
     pool = BlockingConnectionPool.from_url(
         url,
         socket_connect_timeout=CONNECT_TIMEOUT_SECONDS,
@@ -23,4 +36,76 @@ def connect(url: str) -> Redis:
         timeout=REPLY_TIMEOUT_SECONDS,
         protocol=2,
     )
+    base = SharedContextConnection if pool.connection_class is SSLConnection else None
+    # A class for each pool, since its connections share what they learn through it.
+    pool.connection_class = type("Connection", (_Following, base or pool.connection_class), {})
     return Redis.from_pool(pool)
+
+
+class _Following(AbstractConnection):
+    """When one connection finds its server demoted or silent, all of its class are reopened.
+
+    The name may lead to a new primary by then, but redis-py would stay with the old one.
+    """
+
+    _doubted_at: ClassVar[float] = -math.inf
+    _opened_at = math.inf
+    _unanswered = False
+
+    def on_connect_check_health(self, check_health: bool = True) -> None:
+        self._opened_at = time.monotonic()
+        super().on_connect_check_health(check_health)
+
+    def can_read(self, timeout: float = 0) -> bool:
+        # The pool asks this before it lends a connection, and reconnects at an error.
+        if self._opened_at < self._doubted_at:
+            raise ConnectionError("the server may have been replaced")
+        return bool(super().can_read(timeout))
+
+    def send_packed_command(self, command: Any, check_health: bool = True) -> None:
+        super().send_packed_command(command, check_health)  # type: ignore[no-untyped-call]
+        self._unanswered = True
+
+    def read_response(self, *arguments: Any, **options: Any) -> Any:
+        try:
+            response = super().read_response(*arguments, **options)
+        except ResponseError as error:
+            self._unanswered = False
+            if cause_of(error) == "read_only":
+                self._doubt()
+                self._opened_at = -math.inf
+            raise
+        self._unanswered = False
+        return response
+
+    def disconnect(self, *arguments: Any, **options: Any) -> None:
+        if self._unanswered:
+            self._unanswered = False
+            self._doubt()
+        super().disconnect(*arguments, **options)  # type: ignore[no-untyped-call]
+
+    def _doubt(self) -> None:
+        now = time.monotonic()
+        if self._opened_at > self._doubted_at and now > self._doubted_at + _REOPEN_GAP_SECONDS:
+            type(self)._doubted_at = now
+
+
+class SharedContextConnection(SSLConnection):
+    """redis-py builds a TLS context for each connection, which takes tens of milliseconds of CPU.
+
+    The connections of one class share theirs, so each URL needs a subclass.
+    """
+
+    _context: ClassVar[ssl.SSLContext]
+    _context_ends: ClassVar[float] = -math.inf
+
+    def _wrap_socket_with_ssl(self, sock: socket.socket) -> Any:
+        wrap_anew: Any = super()._wrap_socket_with_ssl
+        if self.ssl_validate_ocsp or self.ssl_validate_ocsp_stapled:
+            return wrap_anew(sock)
+        if time.monotonic() > self._context_ends:
+            # A socket that is not connected makes no handshake, so no other request runs meanwhile.
+            with socket.socket() as unconnected, wrap_anew(unconnected) as wrapped:
+                type(self)._context = wrapped.context
+            type(self)._context_ends = time.monotonic() + _TLS_CONTEXT_SECONDS
+        return self._context.wrap_socket(sock, server_hostname=self.host)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 
 from flask import Response
@@ -20,6 +21,7 @@ from redis import RedisError
 
 from service.backends import Backends
 from service.http.problems import ApiError
+from worker.health import EXPLANATIONS, ServerHealth
 from worker.store import DURATION_BOUNDS_MS
 
 _LATENCY = Histogram(
@@ -49,10 +51,14 @@ class _Queue(Collector):
         self._backends = backends
 
     def collect(self) -> Iterator[Metric]:
-        try:
-            found = list(self._read())
-        except (ApiError, RedisError):
-            found = []
+        servers: dict[str, ServerHealth] = {}
+        found: list[Metric] = []
+        with suppress(ApiError, RedisError):
+            servers = self._backends.health()
+            # Asking a silent server again would double the wait.
+            if servers["Redis"].fault != "silent":
+                found = list(self._read())
+        yield from _health_gauges(servers)
         yield GaugeMetricFamily("referee_redis_up", "Whether Redis answers.", bool(found))
         yield from found
 
@@ -72,6 +78,24 @@ class _Queue(Collector):
         for labels, (counts, seconds) in jobs.durations().items():
             times.add_metric(labels, list(zip(bounds, counts, strict=True)), seconds)
         yield times
+
+
+def _health_gauges(servers: dict[str, ServerHealth]) -> list[Metric]:
+    def gauge(name: str, meaning: str, *labels: str) -> GaugeMetricFamily:
+        return GaugeMetricFamily(f"referee_redis_{name}", meaning, labels=["server", *labels])
+
+    fault = gauge("fault", "1 for the cause that keeps it from taking new work.", "cause")
+    evicts = gauge("evicts", "Whether its maxmemory-policy may evict keys.")
+    used = gauge("memory_bytes", "The memory that counts against its limit.")
+    limit = gauge("memory_limit_bytes", "Its maxmemory; 0 for none.")
+    for name, server in servers.items():
+        for cause in EXPLANATIONS:
+            fault.add_metric([name, cause], server.fault == cause)
+        if server.used_bytes:
+            evicts.add_metric([name], server.evicts)
+            used.add_metric([name], server.used_bytes)
+            limit.add_metric([name], server.limit_bytes)
+    return [fault, evicts, used, limit]
 
 
 def scrape(backends: Backends) -> Response:

@@ -15,6 +15,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from engines.errors import Refusal
 from engines.registry import GAMES
 from service.sealed.errors import StateSpent
+from worker.health import EXPLANATIONS, cause_of
 from worker.jobs import QueueFull
 from worker.model import Params
 
@@ -135,10 +136,9 @@ def _as_api_error(error: Exception) -> ApiError:
         case QueueFull():
             return ApiError("queue_full", error.detail)
         case RedisError():
-            log.warning("Redis failed: %s", type(error).__name__)
-            return ApiError(
-                "unavailable", "this needs Redis, which does not answer: retry, or start it"
-            )
+            cause = cause_of(error)
+            log.warning("Redis failed: %s (%s)", cause, type(error).__name__)
+            return ApiError("unavailable", f"this needs Redis, which {EXPLANATIONS[cause]}")
         case MethodNotAllowed():
             allowed = ", ".join(sorted(error.valid_methods or ()))
             return ApiError(

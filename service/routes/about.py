@@ -80,7 +80,12 @@ def health() -> Health:
 
 
 def readiness(backends: Backends) -> Readiness:
+    found = backends.health()
+    complaints = [line for name, server in found.items() for line in server.complaints(name)]
+    if any(server.fault for server in found.values()):
+        raise ApiError("unavailable", "; ".join(complaints))
     workers = backends.jobs.workers()
     if not workers:
-        raise ApiError("unavailable", "no worker is running: start one with `referee worker`")
-    return Readiness("ready", workers)
+        no_worker = "no worker is running: start one with `referee worker`"
+        raise ApiError("unavailable", "; ".join([no_worker, *complaints]))
+    return Readiness("ready", workers, complaints)

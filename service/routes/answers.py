@@ -174,8 +174,9 @@ class Health(Struct):
     build: Annotated[str, Meta(description="How the engines run: compiled or interpreted.")]
 
 
-class Readiness(Struct):
-    """Redis answers, and this many workers are alive."""
+class Readiness(Struct, omit_defaults=True):
+    """Redis takes new work, and this many workers are alive."""
 
     status: str
     workers: int
+    warnings: Annotated[list[str], Meta(description="Such as a Redis that may evict keys.")] = []

@@ -1,0 +1,105 @@
+"""What is wrong with one Redis server, and whether it has room for new work."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from redis import Redis, exceptions
+from redis.exceptions import OutOfMemoryError, RedisError, ResponseError
+
+# Of `maxmemory`. The rest is headroom, for the results of queued jobs and for running games.
+NEW_WORK_SHARE = 0.8
+RUNNING_GAME_SHARE = 0.9
+
+Cause = Literal["full", "disk_full", "wrong_password", "read_only", "loading", "refusing", "silent"]
+# Each follows the word "Redis". None quotes an error, which may hold an address or a command.
+EXPLANATIONS: dict[Cause, str] = {
+    "full": "is full: retry once old jobs and games have expired, or give it more memory "
+    "(maxmemory, or REFEREE_REDIS_MEMORY_MB for the private one)",
+    "disk_full": "cannot save, because its disk is full or not writable: free some space",
+    "wrong_password": "says that the password is wrong or missing: correct it in the Redis URL",
+    "read_only": "is read-only: retry after the failover, or point the Redis URL at the primary",
+    "loading": "is loading its data: retry",
+    "refusing": "refuses a command or a connection: check its ACL, its limits and its TLS settings",
+    "silent": "does not answer: retry, or start it",
+}
+_CAUSES: list[tuple[Cause, tuple[type[RedisError], ...], tuple[str, ...]]] = [
+    # The words are for errors with no class, and for Redis 6, which wraps those of a script.
+    ("full", (OutOfMemoryError,), ("-OOM ",)),
+    ("disk_full", (), ("MISCONF ",)),
+    ("wrong_password", (exceptions.AuthenticationError,), ()),
+    ("read_only", (exceptions.ReadOnlyError, exceptions.MasterDownError), ("-READONLY ",)),
+    ("read_only", (), ("UNBLOCKED force", "NOREPLICAS ")),
+    ("loading", (exceptions.BusyLoadingError,), ()),
+    ("silent", (exceptions.ClusterDownError,), ()),
+    ("refusing", (ResponseError,), ("max number of clients", "[SSL")),
+]
+
+
+def cause_of(error: RedisError) -> Cause:
+    for cause, kinds, words in _CAUSES:
+        if isinstance(error, kinds) or any(word in str(error) for word in words):
+            return cause
+    return "silent"
+
+
+def explain(error: RedisError) -> str:
+    return f"Redis {EXPLANATIONS[cause_of(error)]}"
+
+
+@dataclass(frozen=True)
+class ServerHealth:
+    """`fault` is None if the server takes new work. A `limit_bytes` of 0 is no limit."""
+
+    fault: Cause | None = None
+    policy: str = "noeviction"
+    used_bytes: int = 0
+    limit_bytes: int = 0
+
+    @property
+    def evicts(self) -> bool:
+        return self.policy != "noeviction"
+
+    def complaints(self, name: str = "Redis") -> list[str]:
+        """A sentence for the fault, and one for the policy."""
+        found = [] if self.fault is None else [f"{name} {EXPLANATIONS[self.fault]}"]
+        if self.evicts:
+            found.append(
+                f"{name} may evict keys (maxmemory-policy {self.policy}), which loses jobs and "
+                "lets a spent sealed state be played again: set maxmemory-policy to noeviction"
+            )
+        return found
+
+
+def check_health(server: Redis) -> ServerHealth:
+    """Never raises. `server` is the client of one server, which may be a cluster's primary."""
+    policy, used, limit = "noeviction", 0, 0
+    try:
+        policy, used, limit = _memory(server)
+        server.ping()  # fails while the disk does
+        try_writing(server)
+    except RedisError as error:
+        return ServerHealth(cause_of(error), policy, used, limit)
+    return ServerHealth("full" if 0 < limit * NEW_WORK_SHARE < used else None, policy, used, limit)
+
+
+def try_writing(server: Redis) -> None:
+    """Raises what a write would, and stores nothing."""
+    with suppress(exceptions.AskError):  # in a cluster, the key is another node's
+        server.set("referee:absent", "", xx=True)
+
+
+def require_room(server: Redis, more_bytes: int = 0, share: float = NEW_WORK_SHARE) -> None:
+    """Raises OutOfMemoryError if new work of this size would reach into the headroom."""
+    _, used, limit = _memory(server)
+    if 0 < limit * share < used + more_bytes:
+        raise OutOfMemoryError("only the headroom is left")
+
+
+def _memory(server: Redis) -> tuple[str, int, int]:
+    # Hosted servers forbid CONFIG. An ACL can forbid INFO too, and then nothing is known.
+    info: dict[str, Any] = {}
+    with suppress(ResponseError):
+        info = server.info("memory")
+    used = info.get("used_memory", 0) - info.get("mem_not_counted_for_evict", 0)
+    return info.get("maxmemory_policy", "noeviction"), used, info.get("maxmemory", 0)
