@@ -14,6 +14,7 @@ from service import limits
 from service.http.callers import address, caller, owner
 from service.http.problems import ApiError
 from service.sealed import autoplay
+from service.sealed.games_redis import GamesRedis
 from service.sealed.issuer import TokenIssuer
 from service.sealed.join_codes import JoinCodes
 from service.sealed.ledger import Ledger
@@ -49,6 +50,10 @@ class Backends:
         return {name: check_health(server) for name, server in self.servers().items()}
 
     @cached_property
+    def games_redis(self) -> GamesRedis:
+        return GamesRedis(self.redis, self.settings.games_redis_url)
+
+    @cached_property
     def jobs(self) -> Jobs:
         return Jobs(self.redis, self.settings.job_limits)
 
@@ -66,7 +71,7 @@ class Backends:
     def issuer(self) -> TokenIssuer:
         call_bot = partial(autoplay.queue_step, self.autoplay_jobs)
         lifetime = self.settings.seal_ttl_seconds
-        return TokenIssuer(self.keyring, Ledger(self.redis), lifetime, call_bot)
+        return TokenIssuer(self.keyring, Ledger(self.games_redis), lifetime, call_bot)
 
     @cached_property
     def autoplay_jobs(self) -> Jobs:
@@ -75,7 +80,7 @@ class Backends:
 
     @cached_property
     def join_codes(self) -> JoinCodes:
-        return JoinCodes(self.redis, self.settings.invite_ttl_seconds)
+        return JoinCodes(self.games_redis, self.settings.invite_ttl_seconds)
 
     @cached_property
     def _limiter(self) -> FixedWindowRateLimiter:

@@ -38,6 +38,7 @@ class Settings:
     trusted_proxies: int = 0
     keep_alive_seconds: int = 75
     job_limits: JobLimits = field(default_factory=JobLimits)
+    games_redis_url: str | None = field(default=None, repr=False)
 
 
 def _count(text: str, least: int = 1, most: int = 10**9) -> int:
@@ -97,6 +98,7 @@ def _log_level(text: str) -> str:
 
 _PARSERS: dict[str, Callable[[str], Any]] = {
     "redis_url": _redis_url,
+    "games_redis_url": _redis_url,
     "api_processes": _processes,
     "worker_processes": _processes,
     "log_level": _log_level,

@@ -1,13 +1,14 @@
-"""Lets any number of requests wait for news in Redis, on one connection for the whole process."""
+"""Lets any number of requests wait for news in Redis, on one connection to each server."""
 
 import random
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from redis import ConnectionError, Redis, RedisError
+from redis import ConnectionError, Redis, RedisError, ResponseError
+from redis.exceptions import MovedError
 
 T = TypeVar("T")
 _PING_SECONDS = 2
@@ -16,13 +17,22 @@ _LINGER_SECONDS = 40
 _MOST_RETRY_SECONDS = 1.0
 
 
+class Servers(Protocol):
+    """A Redis that may be a cluster, in which a channel lives on the node of the same key."""
+
+    @property
+    def is_cluster(self) -> bool: ...
+    def node_for(self, key: str) -> Redis: ...
+    def recheck(self, failed: Redis | None = None) -> None: ...
+
+
 class Wakeups:
     """A message only says "look again", so a lost or late one can never give a wrong answer."""
 
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: Redis | Servers) -> None:
         self._redis = redis
-        self._listener: _Listener | None = None
-        self._connecting = threading.Lock()
+        self._listeners: dict[Redis, _Listener] = {}
+        self._connecting: dict[Redis, threading.Lock] = {}
 
     def wait_for(
         self, channel: str, read: Callable[[], T], is_news: Callable[[T], bool], seconds: float
@@ -36,7 +46,7 @@ class Wakeups:
             left = until - time.monotonic()
             try:
                 # Before reading, so that no change falls between the two.
-                signal = self._next_signal(channel.encode()) if left > 0 else None
+                signal = self._next_signal(channel) if left > 0 else None
                 value = read()
             except RedisError:
                 if left <= 0 or not begun:
@@ -48,21 +58,42 @@ class Wakeups:
             begun = True
             signal.wait(left)
 
-    def _next_signal(self, channel: bytes) -> threading.Event:
-        with self._connecting:
-            if self._listener is None or not self._listener.alive:
-                pool = self._redis.connection_pool
-                self._listener = _Listener(pool.connection_class(**pool.connection_kwargs))
-        return self._listener.next_signal(channel)
+    def _next_signal(self, channel: str) -> threading.Event:
+        if isinstance(self._redis, Redis):
+            return self._listener(self._redis, sharded=False).next_signal(channel.encode())
+        node = self._redis.node_for(channel)
+        try:
+            listener = self._listener(node, sharded=self._redis.is_cluster)
+        except RedisError:
+            self._redis.recheck(failed=node)
+            if (successor := self._redis.node_for(channel)) is node:
+                raise
+            listener = self._listener(successor, sharded=True)
+        return listener.next_signal(channel.encode())
+
+    def _listener(self, node: Redis, *, sharded: bool) -> "_Listener":
+        connecting = self._connecting.setdefault(node, threading.Lock())
+        # Otherwise a crowd would try a silent server one after another.
+        if not connecting.acquire(timeout=_PING_SECONDS):
+            raise ConnectionError("the subscription is not back yet")
+        try:
+            if node not in self._listeners or not self._listeners[node].alive:
+                pool = node.connection_pool
+                connection = pool.connection_class(**pool.connection_kwargs)
+                self._listeners[node] = _Listener(connection, "S" if sharded else "")
+            return self._listeners[node]
+        finally:
+            connecting.release()
 
 
 class _Listener:
     """One subscribed connection. Its end wakes every waiter, and the first of them replaces it."""
 
-    def __init__(self, connection: Any) -> None:
+    def __init__(self, connection: Any, command_prefix: str) -> None:
         connection.connect()
         self.alive = True
-        self._connection = connection
+        self._connection, self._prefix = connection, command_prefix
+        self._unconfirmed: set[bytes] = set()
         self._lock = threading.Lock()
         self._signals: dict[bytes, threading.Event] = {}
         self._wanted_at: dict[bytes, float] = {}
@@ -74,7 +105,8 @@ class _Listener:
             if not self.alive:
                 raise ConnectionError("the subscription was lost")
             if channel not in self._wanted_at:
-                self._send("SUBSCRIBE", channel)
+                self._unconfirmed.add(channel)
+                self._send(f"{self._prefix}SUBSCRIBE", channel)
             self._wanted_at[channel] = time.monotonic()
             # In one operation, since the listener takes signals away without the lock.
             return self._signals.setdefault(channel, threading.Event())
@@ -105,10 +137,35 @@ class _Listener:
         while self.alive and (left := until - time.monotonic()) > 0:
             if self._connection.can_read(left):
                 heard = True
-                channel = self._connection.read_response()[1]
+                self._hear()
+        return heard
+
+    def _hear(self) -> None:
+        try:
+            reply = self._connection.read_response()
+        except MovedError:
+            # It names a slot, not the channel that was refused.
+            self._forget(*self._unconfirmed)
+            return
+        except ResponseError:
+            time.sleep(_MOST_RETRY_SECONDS)  # or the waiters would ask again without pause
+            raise
+        kind, channel = reply[:2]
+        if kind == b"sunsubscribe":  # which a node also sends when it gives up a slot
+            self._forget(channel)
+            return
+        self._unconfirmed.discard(channel)
+        if signal := self._signals.pop(channel, None):
+            signal.set()
+
+    def _forget(self, *channels: bytes) -> None:
+        """Their waiters look again, and so learn where to subscribe."""
+        with self._lock:
+            for channel in channels:
+                self._unconfirmed.discard(channel)
+                self._wanted_at.pop(channel, None)
                 if signal := self._signals.pop(channel, None):
                     signal.set()
-        return heard
 
     def _ping_and_tidy(self) -> None:
         with self._lock:
@@ -119,5 +176,5 @@ class _Listener:
                 return
             for channel in unwanted:
                 del self._wanted_at[channel]
-                self._send("UNSUBSCRIBE", channel)
+                self._send(f"{self._prefix}UNSUBSCRIBE", channel)
             self._send("PING")

@@ -1,8 +1,12 @@
 """The program that the supervisor runs for each worker."""
 
+import logging
 import os
+import time
 from collections.abc import Callable
 from functools import partial
+
+from redis import RedisError
 
 from engines.registry import GAMES
 from service.backends import Backends
@@ -14,6 +18,9 @@ from service.settings import load_settings
 from worker.model import JSON
 from worker.runner import run_worker
 from worker.tasks import Control, Done, Paused, Task
+
+log = logging.getLogger(__name__)
+_PAUSE_SECONDS = 3
 
 
 def _refuse_without_keys(shared: JSON, payload: JSON, control: Control) -> Done:
@@ -30,9 +37,20 @@ def main() -> None:
     def sealed(task: Callable[[TokenIssuer, JSON, JSON, Control], Done | Paused]) -> Task:
         return partial(task, backends.issuer) if settings.secret_keys else _refuse_without_keys
 
+    paused_until = 0.0
+
     def keep_games_going() -> None:
-        if settings.secret_keys:
-            autoplay.queue_due_steps(backends.issuer, backends.autoplay_jobs)
+        nonlocal paused_until
+        if time.monotonic() < paused_until:
+            return
+        try:
+            if settings.secret_keys:
+                autoplay.queue_due_steps(backends.issuer, backends.autoplay_jobs)
+            backends.games_redis.sweep()
+        except RedisError as error:
+            # The games may have a Redis of their own, whose faults must not hold up the jobs.
+            log.warning("waiting for the Redis of sealed games: %s", error)
+            paused_until = time.monotonic() + _PAUSE_SECONDS
 
     tasks = {play.KIND: sealed(play.run_play), autoplay.KIND: sealed(autoplay.run_step)}
     run_worker(settings.redis_url, settings.job_limits, tasks, chore=keep_games_going)

@@ -38,7 +38,10 @@ def queue_due_steps(issuer: TokenIssuer, jobs: Jobs) -> None:
     """What each worker does about once a second: acts on deadlines, and replaces lost jobs."""
     for game, game_id in issuer.ledger.claim_due(RETRY_SECONDS):
         try:
-            queue_step(jobs, game, issuer.latest(game, game_id)[0])
+            contents, _ = issuer.latest(game, game_id)
+            if contents.to_act is None and contents.step >= 0:
+                issuer.ledger.drop_due(game, game_id)  # it ended while its slot was being moved
+            queue_step(jobs, game, contents)
         except (NoSuchGame, SealExpired):
             issuer.ledger.drop_due(game, game_id)
         except Refusal:

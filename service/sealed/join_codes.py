@@ -2,9 +2,8 @@
 
 import secrets
 import unicodedata
-from typing import cast
 
-from redis import Redis
+from service.sealed.games_redis import GamesRedis
 
 # None of these is mistaken for another in print or handwriting.
 ALPHABET = "ACDEFHJKMNPRTWXY3479"
@@ -17,19 +16,21 @@ def as_given_out(typed: str) -> str:
 
 
 class JoinCodes:
-    def __init__(self, redis: Redis, lifetime_seconds: int) -> None:
+    def __init__(self, redis: GamesRedis, lifetime_seconds: int) -> None:
         self._redis, self._lifetime = redis, lifetime_seconds
 
     def give_out(self, game: str, game_id: str) -> str:
         while True:
             code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
-            if self._redis.set(_key(code), f"{game} {game_id}", nx=True, ex=self._lifetime):
+            if self._redis.call("SET", _key(code), f"{game} {game_id}", "NX", "EX", self._lifetime):
+                self._redis.refuse_if_moved()
                 return code
 
     def look_up(self, code: str) -> tuple[str, str] | None:
         """The game and the game id of a code that has not expired."""
-        found = cast(bytes | None, self._redis.get(_key(code)))
+        found: bytes | None = self._redis.call("GET", _key(code))
         if found is None:
+            self._redis.refuse_if_moved()
             return None
         game, game_id = found.decode().split()
         return game, game_id

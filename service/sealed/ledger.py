@@ -12,12 +12,14 @@ cluster slot.
 import secrets
 import time
 from collections.abc import Callable, Iterator
-from typing import cast
+from contextlib import suppress
+from typing import Any, cast
 
-from redis import Redis
+from redis import RedisError
+from redis.exceptions import AskError, TryAgainError
 
 from service.sealed.contents import Contents, trail
-from worker.wakeups import Wakeups
+from service.sealed.games_redis import GamesRedis, games_moved
 
 # The record outlives the game's tokens by this much, since clocks differ between machines.
 _GRACE_SECONDS = 86_400
@@ -29,7 +31,8 @@ _DUE_AT_ONCE = 100
 # A final line beats any other, however long, since its seed may have been revealed.
 _WRITE = """
 local from_step, from_revision, from_trail, from_final, step, revision, trail, final,
-  token, expires, member, due = unpack(ARGV)
+  token, expires, member, due, publish, moved_mark = unpack(ARGV)
+if moved_mark ~= '' and redis.call('EXISTS', moved_mark) == 1 then return 0 end
 local kept = redis.call('HMGET', KEYS[1], 'step', 'revision', 'trail', 'token', 'expires', 'final')
 if kept[1] then
   local ahead, revised = kept[1] - from_step, (kept[2] or 0) - from_revision
@@ -45,12 +48,12 @@ end
 redis.call('HSET', KEYS[1], 'step', step, 'revision', revision, 'trail', trail, 'final', final,
   'token', token, 'expires', expires)
 redis.call('EXPIREAT', KEYS[1], expires)
-if due ~= '' then
+if KEYS[2] and due ~= '' then
   redis.call('ZADD', KEYS[2], due, member)
 elseif KEYS[2] then
   redis.call('ZREM', KEYS[2], member)
 end
-redis.call('PUBLISH', KEYS[1], '')
+redis.call(publish, KEYS[1], '')
 return false
 """
 _CLAIM = """
@@ -66,11 +69,8 @@ def new_game_id(*, invited: bool) -> str:
 
 
 class Ledger:
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: GamesRedis) -> None:
         self._redis = redis
-        self._wakeups = Wakeups(redis)
-        self._write = redis.register_script(_WRITE)
-        self._claim = redis.register_script(_CLAIM)
 
     def write(
         self, game: str, before: Contents, after: Contents, token: str, due: float | None
@@ -80,21 +80,43 @@ class Ledger:
         With the same contents twice, this brings back a record that is missing or behind.
         """
         keys = [_record(before.game_id), *([_due(before.game_id)] if before.invited else [])]
-        latest = self._write(
-            keys,
-            [
-                *_place(before),
-                *_place(after),
-                token,
-                max(before.expires, after.expires) + _GRACE_SECONDS,
-                f"{game} {before.game_id}",
-                "" if due is None else due,
-            ],
-        )
+        member = f"{game} {before.game_id}"
+        arguments = [
+            *_place(before),
+            *_place(after),
+            token,
+            max(before.expires, after.expires) + _GRACE_SECONDS,
+            member,
+            "" if due is None else due,
+            "SPUBLISH" if self._redis.shards.is_cluster else "PUBLISH",
+            self._redis.moved_mark,
+        ]
+        try:
+            latest = self._redis.run(_WRITE, keys, arguments, follow_ask=False)
+        except (AskError, TryAgainError):
+            latest = self._write_in_moving_slot(keys, arguments, member, due)
+        if latest == 0:
+            raise games_moved()
         return None if latest is None else cast(bytes, latest).decode()
 
+    def _write_in_moving_slot(
+        self, keys: list[str], arguments: list[Any], member: str, due: float | None
+    ) -> Any:
+        """Until a resharding has moved the whole slot, its keys and channels are on two nodes."""
+        record = keys[0]
+        if due is not None:
+            # First, and never to a later time: a look that comes too soon does no harm.
+            self._redis.call("ZADD", keys[1], "LT", due, member)
+        latest = self._redis.run(_WRITE, [record], arguments)
+        if latest is None:
+            with suppress(RedisError):
+                self._redis.call("SPUBLISH", record, "")
+        return latest
+
     def latest(self, game_id: str) -> str | None:
-        token = cast(bytes | None, self._redis.hget(_record(game_id), "token"))
+        token: bytes | None = self._redis.call("HGET", _record(game_id), "token")
+        if token is None:
+            self._redis.refuse_if_moved()
         return None if token is None else token.decode()
 
     def wait(
@@ -105,11 +127,11 @@ class Ledger:
         seconds: float,
     ) -> str | None:
         """The token that `read` gives, once that is news or the time is up."""
-        return self._wakeups.wait_for(_record(game_id), read, is_news, seconds)
+        return self._redis.wakeups.wait_for(_record(game_id), read, is_news, seconds)
 
     def successor(self, contents: Contents) -> str | None:
         """The latest token, if this state is spent."""
-        record = self._redis.hmget(_record(contents.game_id), ["step", "trail", "token"])
+        record = self._redis.call("HMGET", _record(contents.game_id), "step", "trail", "token")
         step, kept_trail, token = cast(list[bytes | None], record)
         if step is None or token is None or int(step) < contents.step:
             return None
@@ -118,18 +140,17 @@ class Ledger:
     def claim_due(self, retry_seconds: float) -> Iterator[tuple[str, str]]:
         """The game and id of each one that is due. Unless it moves on, it comes up again later."""
         now, keys = time.time(), [_due(f"-{group}") for group in _GROUPS]
-        with self._redis.pipeline(transaction=False) as pipeline:
-            for key in keys:
-                pipeline.zcount(key, "-inf", now)
-            counts = pipeline.execute()
-        for key, count in zip(keys, counts, strict=True):
+        self._redis.bring(*keys)
+        for key, count in self._redis.shards.call_each("ZCOUNT", keys, "-inf", now).items():
             if count:
-                for member in self._claim([key], [now, now + retry_seconds, _DUE_AT_ONCE]):
+                self._redis.refuse_if_moved()
+                claim = [now, now + retry_seconds, _DUE_AT_ONCE]
+                for member in self._redis.run(_CLAIM, [key], claim):
                     game, game_id = member.decode().split()
                     yield game, game_id
 
     def drop_due(self, game: str, game_id: str) -> None:
-        self._redis.zrem(_due(game_id), f"{game} {game_id}")
+        self._redis.call("ZREM", _due(game_id), f"{game} {game_id}")
 
 
 def _place(contents: Contents) -> tuple[int, int, bytes, int]:
