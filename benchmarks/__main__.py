@@ -7,12 +7,13 @@ import shutil
 import click
 
 import engines
-from benchmarks import jobs, phones, playouts, scaling, throughput
+from benchmarks import jobs, phones, playouts, scaling, shard, throughput
 
 PARTS = {
     "playouts": playouts.figures,
     "throughput": throughput.figures,
     "phones": phones.figures,
+    "shard": shard.figures,
     "jobs": jobs.figures,
     "scaling": scaling.figures,
 }

@@ -23,7 +23,7 @@ _CROWD = 5000
 _SETTLE_SECONDS = 0.02  # for a request to reach the API and begin its wait
 
 
-class _Phone:
+class Phone:
     """One kept-alive connection. A full HTTP client would take longer than the API does."""
 
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
@@ -103,14 +103,14 @@ def _slower(measure: str, times: list[float], usual: list[float], target: float)
     return at_most(measure, ours / theirs, target, f"{ours:.1f} ms against {theirs:.1f}")
 
 
-async def _connect(url: str) -> _Phone:
+async def connect(url: str) -> Phone:
     address = urlsplit(url)
-    return _Phone(*await asyncio.open_connection(address.hostname, address.port))
+    return Phone(*await asyncio.open_connection(address.hostname, address.port))
 
 
-async def _table(url: str) -> list[_Phone]:
+async def dealt_table(url: str) -> list[Phone]:
     """The phones of a game that has just been dealt, by seat."""
-    phones = [await _connect(url) for _ in range(_PLAYERS)]
+    phones = [await connect(url) for _ in range(_PLAYERS)]
     invitation = await phones[0].post("invite", {"players": _PLAYERS})
     for seat, phone in enumerate(phones):
         joining = {"join_code": invitation["join_code"], "name": f"Player {seat}"}
@@ -124,8 +124,8 @@ async def _play(url: str, moves: _Moves) -> AsyncIterator[None]:
     """Game after game of random moves, pausing after each move."""
     chance = random.Random(0)
     while True:
-        phones = await _table(url)
-        mover = await _connect(url)  # the players' own connections are busy waiting
+        phones = await dealt_table(url)
+        mover = await connect(url)  # the players' own connections are busy waiting
         try:
             while (seat := phones[0].position["to_act"]) is not None:
                 position = phones[seat].position
@@ -141,7 +141,7 @@ async def _play(url: str, moves: _Moves) -> AsyncIterator[None]:
                 phone.hang_up()
 
 
-async def _time_move(phones: list[_Phone], mover: _Phone, body: object, moves: _Moves) -> None:
+async def _time_move(phones: list[Phone], mover: Phone, body: object, moves: _Moves) -> None:
     """Every other move has all of its table waiting for it."""
     step, before = phones[0].position["step"] + 1, [phone.requests for phone in phones]
     waiting = [asyncio.create_task(phone.hear_of(step)) for phone in phones if step % 2]
@@ -160,7 +160,7 @@ async def _time_move(phones: list[_Phone], mover: _Phone, body: object, moves: _
 
 async def _measure(quiet_url: str, busy_url: str) -> tuple[_Moves, _Moves]:
     """The crowd's waits run out evenly and are renewed, as they would be on a real day."""
-    crowd = [phone for _ in range(_CROWD // _PLAYERS) for phone in await _table(busy_url)]
+    crowd = [phone for _ in range(_CROWD // _PLAYERS) for phone in await dealt_table(busy_url)]
     chance, waits = random.Random(0), []
     for phone in crowd:
         phone.requests = 0

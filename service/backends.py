@@ -2,6 +2,7 @@
 
 import math
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -44,10 +45,13 @@ class Backends:
 
     def servers(self) -> dict[str, Redis]:
         """Each Redis server that is written to, by the name that probes and metrics give it."""
-        return {"Redis": self.redis}
+        return {"Redis": self.redis} | self.games_redis.servers()
 
     def health(self) -> dict[str, ServerHealth]:
-        return {name: check_health(server) for name, server in self.servers().items()}
+        servers = self.servers()
+        # All at once, so that a cluster's silent nodes take one timeout between them.
+        with ThreadPoolExecutor(len(servers)) as pool:
+            return dict(zip(servers, pool.map(check_health, servers.values()), strict=True))
 
     @cached_property
     def games_redis(self) -> GamesRedis:

@@ -15,6 +15,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from engines.errors import Refusal
 from engines.registry import GAMES
 from service.sealed.errors import StateSpent
+from service.sealed.shards import UnusableGamesRedis
 from worker.health import EXPLANATIONS, cause_of
 from worker.jobs import QueueFull
 from worker.model import Params
@@ -135,6 +136,8 @@ def _as_api_error(error: Exception) -> ApiError:
             return refused(error)
         case QueueFull():
             return ApiError("queue_full", error.detail)
+        case UnusableGamesRedis():
+            return ApiError("unavailable", str(error))
         case RedisError():
             cause = cause_of(error)
             log.warning("Redis failed: %s (%s)", cause, type(error).__name__)

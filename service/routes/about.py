@@ -84,6 +84,7 @@ def readiness(backends: Backends) -> Readiness:
     complaints = [line for name, server in found.items() for line in server.complaints(name)]
     if any(server.fault for server in found.values()):
         raise ApiError("unavailable", "; ".join(complaints))
+    backends.games_redis.refuse_if_misplaced()
     workers = backends.jobs.workers()
     if not workers:
         no_worker = "no worker is running: start one with `referee worker`"

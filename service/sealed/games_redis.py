@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from redis import Redis
+from redis import Redis, RedisError
 from redis.exceptions import NoScriptError
 
 from service.sealed.relocation import MARK, Relocation
@@ -44,6 +44,22 @@ class GamesRedis:
     def sweep(self) -> None:
         if self._relocation:
             self._relocation.sweep()
+
+    def servers(self) -> dict[str, Redis]:
+        """Those written to besides the jobs' Redis, by their names in probes and metrics."""
+        if self._relocation is None:
+            return {}
+        try:
+            primaries = self.shards.primaries()
+        except RedisError:
+            primaries = {}
+        named = {f"Games' Redis at {address}": node for address, node in primaries.items()}
+        return named or {"Games' Redis": self.shards.entry}
+
+    def refuse_if_misplaced(self) -> None:
+        """Raises UnusableGamesRedis if no retry can help this process."""
+        self.shards.node_for(MARK)
+        self.refuse_if_moved()
 
     def refuse_if_moved(self) -> None:
         """A process that lacks the setting must not take a moved game for a lost one."""

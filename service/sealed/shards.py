@@ -31,7 +31,7 @@ class Shards:
     """Given a `url`, the first use asks `entry` whether it is part of a cluster."""
 
     def __init__(self, entry: Redis, url: str | None = None) -> None:
-        self._entry, self._url = entry, urlsplit(url or "")
+        self.entry, self._url = entry, urlsplit(url or "")
         self._is_cluster = None if url else False
         self._nodes: dict[tuple[str, int], Redis] = {}
         # A slot of no known owner goes to the entry, which redirects or says what is wrong.
@@ -42,19 +42,25 @@ class Shards:
     @property
     def is_cluster(self) -> bool:
         if self._is_cluster is None:
-            about: Any = self._entry.info()
+            about: Any = self.entry.info()
             if about.get("cluster_enabled"):
                 if int(str(about["redis_version"]).partition(".")[0]) < 7:
                     raise UnusableGamesRedis("a cluster for sealed games needs Redis 7 or newer")
-                self._read_slots(self._entry)
+                self._read_slots(self.entry)
             self._is_cluster = bool(about.get("cluster_enabled"))
         return self._is_cluster
 
     def node_for(self, key: str) -> Redis:
-        return self._owners[key_slot(key.encode())] if self.is_cluster else self._entry
+        return self._owners[key_slot(key.encode())] if self.is_cluster else self.entry
 
-    def primaries(self) -> list[Redis]:
-        return list(dict.fromkeys(self._owners)) if self.is_cluster else [self._entry]
+    def primaries(self) -> dict[str, Redis]:
+        """A cluster's, by address, as it gives them now. Empty for one server."""
+        if not self.is_cluster:
+            return {}
+        self.recheck()
+        owners = set(self._owners)
+        nodes = sorted(self._nodes.items())
+        return {f"{host}:{port}": node for (host, port), node in nodes if node in owners}
 
     def call(self, key: str, *command: Any, follow_ask: bool = True) -> Any:
         """Without `follow_ask`, raises AskError if the key has left a slot that is being moved."""
@@ -106,7 +112,7 @@ class Shards:
             return
         try:
             others = [node for node in self._members if node is not failed]
-            for node in [*random.sample(others, len(others)), self._entry]:
+            for node in [*random.sample(others, len(others)), self.entry]:
                 with suppress(RedisError):
                     self._read_slots(node)
                     return
@@ -115,7 +121,7 @@ class Shards:
             self._checking.release()
 
     def _read_slots(self, source: Redis) -> None:
-        owners, members = [self._entry] * REDIS_CLUSTER_HASH_SLOTS, set()
+        owners, members = [self.entry] * REDIS_CLUSTER_HASH_SLOTS, set()
         for first, last, *servers in _send(source, ("CLUSTER", "SLOTS")):
             nodes = [self._node((host or b"").decode(), port) for host, port, *_ in servers]
             owners[first : last + 1] = [nodes[0]] * (last + 1 - first)

@@ -104,12 +104,31 @@ def test_moves_are_made_once_and_heard_at_every_stage_of_a_resharding(site):
     for _ in site.cluster.move_slot(record(table), target):
         before = table.turn()
         move_is_heard(table, phones)
-        answers = {table.apply(before, action).status_code for action in before["legal_actions"][:3]}
+        answers = {
+            table.apply(before, action).status_code for action in before["legal_actions"][:3]
+        }
         assert 409 in answers or len(before["legal_actions"]) == 1
         phones, stages = waiting(site, table), stages + 1
     assert stages >= 4, "before, after, and for the record and the list of deadlines"
     move_is_heard(table, phones)
     assert (listeners(source, table), listeners(target, table)) == (0, 1)
+
+
+def test_probes_and_metrics_name_the_node_that_is_full_or_evicts(site):
+    api, (_, evicting, full) = site.apis[0], site.cluster.primaries
+    assert api.get("/readyz").status_code == 200
+    playing = table_on(site, full)
+    evicting.client.config_set("maxmemory-policy", "volatile-lru")
+    full.client.config_set("maxmemory", int(full.client.info()["used_memory"] * 1.12))
+    try:
+        detail, metrics = api.get("/readyz").json()["detail"], api.get("/metrics").text
+        assert playing.advance()["step"] == 1, "the headroom is for running games"
+    finally:
+        evicting.client.config_set("maxmemory-policy", "noeviction")
+        full.client.config_set("maxmemory", 0)
+    assert f":{full.port} is full" in detail
+    assert f":{evicting.port} may evict" in detail
+    assert f':{full.port}"}} 1.0' in metrics
 
 
 class Cue:
@@ -143,6 +162,7 @@ def test_games_end_whole_after_a_resharding_and_the_death_of_the_primary_in_the_
     move_is_heard(bystander, neighbours)
     wait_until(lambda: idle.ask("sync").status_code == 200, "the failover")
     move_is_heard(idle, sleepers)
+    wait_until(lambda: site.apis[1].get("/readyz").status_code == 200, "the probe to recover")
     for each in playing:
         each.result()
     assert cluster.owner(record(table)) is cluster.replicas[0]

@@ -61,19 +61,26 @@ def test_a_process_without_the_setting_plays_no_more(api, moved_api, table):
         untouched.apply(fresh),
         filling.post("join", join_code=filling.code, seat_key="0123456789abcdef" * 2),
         table.post("invite", players=4),
+        api.get("/readyz"),
     ):
         assert answer.status_code == 503
         assert "REFEREE_GAMES_REDIS_URL" in answer.json["detail"]
 
 
-def test_the_sweep_moves_deadlines_and_lifetimes_and_nothing_else(api, store, quiet_redis, games_url):
+def test_the_sweep_moves_deadlines_and_lifetimes_and_nothing_else(
+    api, store, quiet_redis, games_url
+):
     table = Table.dealt(api, turn_timeout_seconds=600)
     store.set("referee:other", "stays")
     keys = [key for kind in ("game", "code", "due") for key in store.keys(f"referee:{kind}:*")]
     lifetimes, (due,) = [store.ttl(key) for key in keys], store.keys("referee:due:*")
     deadline = store.zscore(due, f"{BRISTOL} {table.id}")
     sweep(quiet_redis.url, games_url)
-    assert (store.get(MARK), store.exists(*keys), store.get("referee:other")) == (b"done", 0, b"stays")
+    assert (store.get(MARK), store.exists(*keys), store.get("referee:other")) == (
+        b"done",
+        0,
+        b"stays",
+    )
     with redis.Redis.from_url(games_url) as games:
         assert [games.ttl(key) for key in keys] == pytest.approx(lifetimes, abs=30)
         assert games.zscore(due, f"{BRISTOL} {table.id}") == deadline
@@ -91,6 +98,11 @@ def test_a_stale_copy_does_not_take_a_game_back(table, store, moved_api):
 def test_another_url_for_the_jobs_redis_moves_nothing(table, quiet_redis):
     sweep(quiet_redis.url, f"{quiet_redis.url}?db=0")
     assert table.advance()["step"] == 1
+
+
+def test_the_probe_names_a_games_redis_that_is_silent(quiet_redis, store, tmp_path):
+    api = new_api(quiet_redis.url, games_redis_url=f"unix://{tmp_path}/absent.sock")
+    assert api.get("/readyz").json["detail"].startswith("Games' Redis does not answer")
 
 
 def test_a_url_that_does_not_answer_changes_nothing(table, quiet_redis, tmp_path):
