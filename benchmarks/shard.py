@@ -2,25 +2,32 @@
 
 import asyncio
 import random
+import socket
 import statistics
 import tempfile
 import time
-from collections import Counter
 from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from redis import Redis
+from msgspec.structs import replace
+from redis import Connection, Redis
 
-from benchmarks.common import Figure, processes
+from benchmarks.common import BRISTOL, Figure, processes
 from benchmarks.phones import Phone, connect, dealt_table
 from service import limits
-from tests.support.redis_cluster import RedisCluster
+from service.sealed.games_redis import GamesRedis
+from service.sealed.ledger import Ledger, new_game_id
+from service.sealed.shards import Shards
+from service.sealed.tokens import Keyring
+from tests.support.redis_cluster import HOST, Node, RedisCluster
 from tests.support.redis_server import RedisServer
 from tests.support.stack import Stack
 
 _TABLES = 40
 _IDLE_SECONDS = 2
+_BUSY_GAMES, _BUSY_MOVES, _PHONES = 200, 30, 4
 
 
 def figures() -> Iterator[Figure]:
@@ -43,25 +50,77 @@ def figures() -> Iterator[Figure]:
         sizes = [shard.memory_usage(key) for key in shard.scan_iter("referee:game:*", 500)]
         mean = f"{statistics.mean(sizes):,.0f} (mean of {len(sizes)})"
         yield Figure("Shard's bytes for an ended invited game", mean, "", True)
+        keyring = Keyring((stack.data_dir / "secret_keys").read_text().split())
+        token: Any = shard.hget(next(shard.scan_iter("referee:game:*")), "token")
+        yield _busy_cost(cluster.primaries[0], cluster.password, keyring, token)
+
+
+def _busy_cost(node: Node, password: str, keyring: Keyring, token: str) -> Figure:
+    """The ledger's commands for a move and two looks by each phone, faster than an API sends them.
+
+    A shard with little to do sleeps between commands, and spends most of its time on waking up.
+    """
+    redis = GamesRedis(node.client, None)
+    redis.shards, redis.moved_mark = Shards(Redis.from_url(node.url, protocol=2), node.url), ""
+    ledger, ended = Ledger(redis), keyring.open(BRISTOL, token)
+    pack: Any = Connection().pack_command  # type: ignore[no-untyped-call]
+    commands: list[Any] = []
+    redis.shards.call = lambda key, *command, **_: commands.append(command)  # type: ignore[method-assign]
+    games = [
+        replace(ended, game_id=new_game_id(invited=True), to_act=0) for _ in range(_BUSY_GAMES)
+    ]
+    for move in range(_BUSY_MOVES):
+        for revision in [move + 1] + [move] * 2 * _PHONES:
+            for game in games:
+                before, after = replace(game, revision=move), replace(game, revision=revision)
+                ledger.write(BRISTOL, before, after, token, time.time() + 600)
+    packed = [b"".join(pack(*command)) for command in commands]
+    with ExitStack() as opened:
+
+        def connection() -> socket.socket:
+            one = opened.enter_context(socket.create_connection((HOST, node.port)))
+            one.sendall(b"".join(pack("AUTH", password)))
+            one.recv(100)
+            return one
+
+        for _ in range(_PHONES):
+            channels = [command[3] for command in commands[:_BUSY_GAMES]]
+            connection().sendall(b"".join(b"".join(pack("SSUBSCRIBE", one)) for one in channels))
+        senders = [connection() for _ in games]
+        used, started = _cpu_seconds(node.client), time.monotonic()
+        for first in range(0, len(packed), _BUSY_GAMES):
+            for number, sender in enumerate(senders):
+                sender.sendall(packed[first + number])
+            for sender in senders:
+                assert (reply := sender.recv(65536)).startswith(b"$"), reply
+        used, took = _cpu_seconds(node.client) - used, time.monotonic() - started
+    moves = _BUSY_GAMES * _BUSY_MOVES
+    measured = f"{used / moves * 1e6:.0f} ({moves:,} moves, {moves / took:,.0f} a second)"
+    return Figure("A move and eight looks with tokens: a busy shard's CPU, µs", measured, "", True)
+
+
+def _cpu_seconds(server: Redis) -> float:
+    used: Any = server.info("cpu")
+    return float(used["used_cpu_sys"] + used["used_cpu_user"])
 
 
 def _costs(stack: Any, shard: Redis, jobs: Redis, *, with_token: bool) -> Iterator[Figure]:
     api = processes(stack, "api_process")[-1]
 
-    def counters() -> Counter[str]:
+    def counters() -> dict[str, float]:
         ours: Any = shard.info("all")
         theirs: Any = jobs.info("stats")
         calls = {name[8:]: one["calls"] for name, one in ours.items() if name[:8] == "cmdstat_"}
-        return Counter(
-            clock=time.monotonic(),
-            cpu=ours["used_cpu_sys"] + ours["used_cpu_user"],
-            sent=sum(calls.get(name, 0) for name in ("evalsha", "eval", "hget", "get", "set")),
-            commands=sum(calls.values()),
-            memory=ours["used_memory"] - ours["mem_total_replication_buffers"],
-            replicated=ours["master_repl_offset"],
-            jobs=theirs["total_commands_processed"],
-            api=sum(api.cpu_times()[:2]),
-        )
+        return {
+            "clock": time.monotonic(),
+            "cpu": _cpu_seconds(shard),
+            "sent": sum(calls.get(name, 0) for name in ("evalsha", "eval", "hget", "get", "set")),
+            "commands": sum(calls.values()),
+            "memory": ours["used_memory"] - ours["mem_total_replication_buffers"],
+            "replicated": ours["master_repl_offset"],
+            "jobs": theirs["total_commands_processed"],
+            "api": sum(api.cpu_times()[:2]),
+        }
 
     first = counters()
     time.sleep(_IDLE_SECONDS)
