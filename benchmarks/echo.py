@@ -4,7 +4,9 @@ import sys
 from typing import Any
 
 from service.running.api_process import ApiServer
-from service.settings import Settings
+
+# The default. Importing the settings would load Redis before gevent patches its sockets.
+_KEEP_ALIVE_SECONDS = 75
 
 
 class EchoServer(ApiServer):
@@ -17,12 +19,8 @@ class EchoServer(ApiServer):
         def parsed() -> Response:
             return jsonify(request.get_json())
 
-        @app.post("/bytes")
-        def unparsed() -> Response:
-            return Response(request.get_data(), content_type="application/json")
-
         return app
 
 
 if __name__ == "__main__":
-    EchoServer(int(sys.argv[1]), 1, Settings().keep_alive_seconds, "info").run()
+    EchoServer(int(sys.argv[1]), 1, _KEEP_ALIVE_SECONDS, "info").run()

@@ -49,16 +49,11 @@ def figures() -> Iterator[Figure]:
             sealed_count, sealed = _wrk(f"{stack.url}{_SEALED}/apply", _unspent(stack, templates))
             moves += sealed_count
             assert sealed_count <= _SEALED_GAMES, "raise _SEALED_GAMES: some moves were retries"
-            others = [_wrk(url, bodies)[1] for url in (f"{echo}/json", apply, f"{echo}/bytes")]
-            runs.append(
-                dict(zip(("sealed", "JSON", "open", "bytes"), (sealed, *others), strict=True))
-            )
-        for kind, target in (("open", 0.7), ("sealed", 0.45)):
-            for echoed in ("JSON", "bytes"):
-                pairs = [(run[kind], run[echoed]) for run in runs]
-                yield ratio(
-                    f"apply, {kind}: to an echo of the {echoed}", pairs, target, "requests/s"
-                )
+            echoed, opened = (_wrk(url, bodies)[1] for url in (f"{echo}/json", apply))
+            runs.append({"sealed": sealed, "JSON": echoed, "open": opened})
+        for kind, target in (("open", 0.85), ("sealed", 0.6)):
+            pairs = [(run[kind], run["JSON"]) for run in runs]
+            yield ratio(f"apply, {kind}: to an echo of the JSON", pairs, target, "requests/s")
 
         micros = (_cpu_seconds(store) - redis_before) / moves * 1e6
         yield Figure("Redis CPU for a sealed move, µs", f"{micros:.0f}", "", True)

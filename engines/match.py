@@ -63,6 +63,16 @@ class Match:
         self.game.play(self.state, action, self._chance, log)
         self._chance.settle()
 
+    def play_while_legal(self, actions: list[int]) -> int:
+        """Apply core actions up to the first that is not legal, and say how many that was."""
+        played = 0
+        for action in actions:
+            if action not in self.game.legal(self.state):
+                break
+            self.play_action(action, None)
+            played += 1
+        return played
+
     def dump(self) -> Any:
         return self.game.dump(self.state, self._chance.rng)
 

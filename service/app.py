@@ -18,6 +18,7 @@ from service.http.callers import require_api_key
 from service.http.connections import share_the_process
 from service.http.delivery import prepare_answers
 from service.http.forms import Forms, load_request
+from service.http.lean_flask import LeanFlask
 from service.http.observer import Observer
 from service.http.problems import answer_errors_as_problems
 from service.routes import about, jobs, pictures
@@ -30,7 +31,7 @@ from worker.jobs import JobSpec
 
 
 def create_app(settings: Settings) -> Flask:
-    app = Flask(__name__, static_folder=None)
+    app = LeanFlask(__name__, static_folder=None)
     app.url_map.merge_slashes = False
     backends = Backends(settings)
     answer_errors_as_problems(app)

@@ -3,17 +3,16 @@
 import gc
 import zlib
 from typing import Any
-from wsgiref.types import WSGIEnvironment
 
 import gevent
 import msgspec
 from flask import Request, Response
 from gunicorn.http.errors import ParseException
-from werkzeug.datastructures import Headers
 from werkzeug.exceptions import ClientDisconnected
 
 from service import limits
 from service.http.connections import TooMuchSent
+from service.http.lean_flask import WholeResponse
 from service.http.problems import ApiError, Fault
 
 _BROKEN = "the body broke off, or its chunks are bad"
@@ -99,11 +98,5 @@ def _read_bytes(request: Request, max_bytes: int) -> bytes:
     raise ApiError("too_large", f"the body of this request is limited to {max_bytes} bytes")
 
 
-class _JsonResponse(Response):
-    def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
-        """These are final. Werkzeug would copy and inspect them, for longer than `apply` takes."""
-        return self.headers
-
-
 def json_response(answer: object, status: int = 200) -> Response:
-    return _JsonResponse(msgspec.json.encode(answer), status, content_type=_JSON)
+    return WholeResponse(msgspec.json.encode(answer), status, content_type=_JSON)

@@ -20,7 +20,7 @@ def prepare_answers(app: Flask) -> None:
     def prepare(response: Response) -> Response:
         environ = request.environ
         if environ["REQUEST_METHOD"] == "POST" or "job_id" in (request.view_args or ()):
-            response.headers["Cache-Control"] = "no-store"
+            response.headers.add("Cache-Control", "no-store")
         if "HTTP_ACCEPT_ENCODING" in environ:
             compress.after_request(response)
         return response

@@ -52,7 +52,10 @@ class SealedGame:
         deal = events.setdefault(0, []) if since < 0 else None
         current = self.match = match.start(game, contents.players, options, contents.seed, deal)
         self.steps, by_index = history.unpacked(contents), contents.is_r1
-        for number, step in enumerate(self.steps, 1):
+        if not by_index:
+            self._actions = history.play_known(current, self.steps[: max(since, 0)])
+        played = len(self._actions)
+        for number, step in enumerate(self.steps[played:], played + 1):
             if by_index:
                 action = game.legal(current.state)[step]
                 self.steps[number - 1] = history.code_of(game, action)

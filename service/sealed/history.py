@@ -15,6 +15,8 @@ from engines.match import Match
 from service.sealed.contents import STEP_BYTES, Contents
 
 BY_STAND_IN = 1 << 31
+_CODE = BY_STAND_IN - 1
+_UNKNOWN = -(1 << 40)
 _FINGERPRINT_BYTES = 8
 _MOST_REMEMBERED = 50_000
 _CANONICAL = msgspec.json.Encoder(order="sorted")
@@ -24,12 +26,12 @@ _remembered: dict[Game[Any], dict[int, int]] = {}
 
 def code_of(game: Game[Any], action: int) -> int:
     digest = blake2b(_CANONICAL.encode(game.describe(action)), digest_size=STEP_BYTES).digest()
-    return int.from_bytes(digest) & ~BY_STAND_IN
+    return int.from_bytes(digest) & _CODE
 
 
 def find_action(current: Match, step: int) -> int:
     """The legal core action that a step stands for. Raises LookupError."""
-    game, code = current.game, step & ~BY_STAND_IN
+    game, code = current.game, step & _CODE
     legal, known = game.legal(current.state), _remembered.setdefault(game, {})
     if (action := known.get(code)) in legal:
         assert action is not None
@@ -38,6 +40,13 @@ def find_action(current: Match, step: int) -> int:
         known.clear()
     known[code] = {code_of(game, action): action for action in legal}[code]
     return known[code]
+
+
+def play_known(current: Match, steps: list[int]) -> list[int]:
+    """Play the first steps in compiled code, as far as `find_action` has met their codes."""
+    known = _remembered.get(current.game, {})
+    actions = [known.get(step & _CODE, _UNKNOWN) for step in steps]
+    return actions[: current.play_while_legal(actions)]
 
 
 def fingerprint(current: Match) -> bytes:
