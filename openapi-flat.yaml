@@ -7747,7 +7747,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem403:
-      description: '`wrong_seat_key`'
+      description: '`forbidden`, `wrong_seat_key`'
       content:
         application/problem+json:
           schema:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
-from flask import Flask, Response, request
+from flask import Flask, Response
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -13,21 +13,19 @@ from engines.game import Game
 from engines.registry import GAMES
 from service.backends import Backends
 from service.http import metrics
-from service.http.bodies import json_response, read_json
+from service.http.bodies import json_response
 from service.http.callers import require_api_key
 from service.http.connections import share_the_process
 from service.http.delivery import prepare_answers
-from service.http.forms import Forms, load_request
 from service.http.lean_flask import LeanFlask
 from service.http.observer import Observer
 from service.http.problems import answer_errors_as_problems
-from service.routes import about, jobs, pictures
+from service.routes import about, jobs
 from service.routes.answers import GameList
-from service.routes.operation import Call, Operation
 from service.routes.operations import operations
+from service.routes.serving import serve
 from service.settings import Settings
 from service.web.pages import serve_pages
-from worker.jobs import JobSpec
 
 
 def create_app(settings: Settings) -> Flask:
@@ -47,7 +45,7 @@ def create_app(settings: Settings) -> Flask:
         route("GET", f"/v1/games/{name}", _describe(game))
         for operation in operations(game):
             path = f"/v1/games/{name}/{operation.path}"
-            route("POST", path, _serve(operation, game, backends))
+            route("POST", path, serve(operation, game, backends))
             if operation.is_job and operation.handlers:
                 read = partial(jobs.read_of_kind, backends, name, operation.job_kind)
                 route("GET", f"{path}/<job_id>", read)
@@ -67,8 +65,8 @@ def create_app(settings: Settings) -> Flask:
 
 def _guard(app: Flask, settings: Settings) -> None:
     share_the_process(app)
-    if settings.api_keys:
-        require_api_key(app, settings.api_keys)
+    if settings.api_keys or settings.app_keys:
+        require_api_key(app, settings.api_keys, settings.app_keys)
     if settings.cors_origins:
         # flask-cors guesses whether a string is a pattern, so each is made an exact one.
         origins = [
@@ -93,23 +91,6 @@ def _constant(answer: object) -> Callable[[], Response]:
 def _describe(game: Game[Any]) -> Callable[[], Response]:
     by_version = about.details_by_version(game)
     return lambda: json_response(about.requested_details(by_version))
-
-
-def _serve(operation: Operation, game: Game[Any], backends: Backends) -> Callable[[], Response]:
-    handlers = operation.all_handlers()
-    forms = Forms(*handlers)
-
-    def respond() -> Response:
-        sent = read_json(request, operation.max_bytes)
-        form, body = load_request(forms, sent)
-        answer = handlers[form].handle(Call(game, body, backends))
-        if isinstance(answer, JobSpec):
-            return jobs.submit(backends, answer, sent)
-        if isinstance(answer, pictures.Picture):
-            return Response(answer.svg, mimetype=pictures.MEDIA_TYPE, headers=pictures.HEADERS)
-        return json_response(answer)
-
-    return respond
 
 
 def _reference(flat: bool) -> Response:

@@ -32,6 +32,10 @@ class Backends:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self._allowance = RateLimitItemPerMinute(settings.rate_limit_per_minute)
+        self._bytes = RateLimitItemPerMinute(
+            max(settings.rate_limit_per_minute * limits.BYTES_PER_UNIT, limits.BATCH_BODY_BYTES),
+            namespace="bytes",
+        )
 
     @cached_property
     def redis(self) -> Redis:
@@ -94,15 +98,22 @@ class Backends:
 
     def charge(self, units: int) -> None:
         """Take from the caller's allowance, which all API processes share."""
-        allowance, who = self._allowance, caller()
         # One job dearer than the whole allowance uses it up, and is not refused for ever.
-        cost = min(units, allowance.amount)
+        self._spend(self._allowance, min(units, self._allowance.amount), "units")
+
+    def charge_bytes(self, size: int) -> None:
+        """Bytes have an allowance of their own, so a body never leaves too little for its job."""
+        if self.settings.redis_url is not None:
+            self._spend(self._bytes, size, "bytes")
+
+    def _spend(self, allowance: RateLimitItemPerMinute, cost: int, unit: str) -> None:
+        who = caller()
         # Testing first keeps a refused job from using up what is left.
         if self._limiter.test(allowance, who, cost=cost) and self._limiter.hit(
             allowance, who, cost=cost
         ):
             return
-        dear = f"this costs {cost} of your {allowance.amount} units a minute, and too few are left"
+        dear = f"this costs {cost} of your {allowance.amount} {unit} a minute, and too few are left"
         raise self._too_many(allowance, who, dear)
 
     def count_guess(self, *, wrong: bool) -> None:

@@ -1,6 +1,5 @@
 """`referee check`: the conformance suite, on this machine's cores."""
 
-import os
 import signal
 import sys
 from collections import Counter
@@ -27,6 +26,7 @@ from engines.game import Game
 from engines.registry import GAMES, PluginError, blaming
 from engines.words import plural
 from service.plugins import InstalledGame
+from service.settings import usable_cores
 
 _COLOURS = {"passed": "green", "failed": "red", "warning": "yellow", "not run": "cyan"}
 _MARGIN = " " * 11
@@ -43,7 +43,7 @@ _LARGEST_CHUNK = 100
 )
 @click.option("--seed", type=click.IntRange(min=0), default=0, help="The first game's seed.")
 @click.option(
-    "--processes", type=click.IntRange(min=1), default=os.cpu_count() or 1, help="Cores to use."
+    "--processes", type=click.IntRange(min=1), default=usable_cores(), help="Cores to use."
 )
 @click.option("--strict", is_flag=True, help="Exit with 1 after a warning too.")
 @click.option(

@@ -1,6 +1,7 @@
 """The fixed limits on a request. Each is far above what real play needs."""
 
 BODY_BYTES = 1024 * 1024
+SMALL_BODY_BYTES = 64 * 1024  # a larger body waits for room, and is decoded in a turn
 BODY_SECONDS = 10
 NESTING = 16
 REPLAY_ACTIONS = 5000
@@ -19,6 +20,7 @@ BUDGET_MILLISECONDS = 20_000
 BULK_DEFAULT_ITERATIONS = 1000
 BATCH_REQUESTS = 1000
 BATCH_BODY_BYTES = 16 * 1024 * 1024
+BYTES_PER_UNIT = 64 * 1024  # of large bulk bodies, for each unit of the rate limit
 SIMULATION_GAMES = 100_000
 IDEMPOTENCY_KEY_CHARACTERS = 255
 # Half of a process's connections, so that waiting never crowds out the rules.

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
@@ -23,16 +24,22 @@ class SettingError(Exception):
     pass
 
 
+def usable_cores() -> int:
+    """taskset and a container's cpuset leave a process fewer cores than the machine has."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
 @dataclass(frozen=True)
 class Settings:
     redis_url: str | None = field(default=None, repr=False)
-    api_processes: int = min(os.cpu_count() or 1, 4)
-    worker_processes: int = min(os.cpu_count() or 1, 4)
+    api_processes: int = min(usable_cores(), 4)
+    worker_processes: int = min(usable_cores(), 4)
     log_level: str = "info"
     secret_keys: tuple[str, ...] = field(default=(), repr=False)
     seal_ttl_seconds: int = 30 * 86_400
     invite_ttl_seconds: int = 86_400
     api_keys: tuple[str, ...] = field(default=(), repr=False)
+    app_keys: tuple[str, ...] = field(default=(), repr=False)
     rate_limit_per_minute: int = 6000
     cors_origins: tuple[str, ...] = ()
     trusted_proxies: int = 0
@@ -106,6 +113,7 @@ _PARSERS: dict[str, Callable[[str], Any]] = {
     "seal_ttl_seconds": _count,
     "invite_ttl_seconds": _count,
     "api_keys": lambda text: _keys(text, API_KEY_CHARACTERS),
+    "app_keys": lambda text: _keys(text, API_KEY_CHARACTERS),
     "rate_limit_per_minute": _count,
     "cors_origins": _origins,
     "trusted_proxies": lambda text: _count(text, least=0),
@@ -118,7 +126,10 @@ NAMES = [PREFIX + name.upper() for name in _PARSERS | _JOB_PARSERS]
 def load_settings(environ: Mapping[str, str]) -> Settings:
     _refuse_misspellings(environ)
     limits = JobLimits(**_read(environ, _JOB_PARSERS))
-    return Settings(**_read(environ, _PARSERS), job_limits=limits)
+    settings = Settings(**_read(environ, _PARSERS), job_limits=limits)
+    if set(settings.api_keys) & set(settings.app_keys):
+        raise SettingError(f"{PREFIX}APP_KEYS must share no key with {PREFIX}API_KEYS")
+    return settings
 
 
 def _refuse_misspellings(environ: Mapping[str, str]) -> None:

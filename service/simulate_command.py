@@ -2,7 +2,6 @@
 
 import math
 import multiprocessing
-import os
 import re
 import signal
 from functools import partial
@@ -21,6 +20,7 @@ from service.http.forms import Forms, load_request
 from service.http.problems import ApiError
 from service.plugins import InstalledGame
 from service.routes.bulk import simulation_for, simulation_form
+from service.settings import usable_cores
 from worker.model import JSON, Item, ItemOutcome, JobSpec, job_error
 from worker.simulations import Simulation, assemble, run_games
 from worker.tasks import Control, Done
@@ -43,7 +43,7 @@ _FLAGS = {
 @click.option("--seed", help="Makes the run repeatable.")
 @click.option("--iterations", default=limits.BULK_DEFAULT_ITERATIONS, help="For each strong move.")
 @click.option(
-    "--processes", type=click.IntRange(min=1), default=os.cpu_count() or 1, help="Cores to use."
+    "--processes", type=click.IntRange(min=1), default=usable_cores(), help="Cores to use."
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the result as ai/simulate gives it.")
 def simulate(game_id: str, processes: int, as_json: bool, **wanted: Any) -> None:

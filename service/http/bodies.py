@@ -1,8 +1,8 @@
-"""JSON in and out."""
+"""Bodies in and out."""
 
-import gc
 import zlib
-from typing import Any
+from collections.abc import Callable
+from contextlib import ExitStack
 
 import gevent
 import msgspec
@@ -13,76 +13,70 @@ from werkzeug.exceptions import ClientDisconnected
 from service import limits
 from service.http.connections import TooMuchSent
 from service.http.lean_flask import WholeResponse
-from service.http.problems import ApiError, Fault
+from service.http.problems import ApiError
+from service.http.turns import Line, take_turn
 
 _BROKEN = "the body broke off, or its chunks are bad"
 _NOT_GZIP = "Content-Encoding says gzip, but the body is not one whole gzip stream"
 _GZIP_HEADER = 16
 # Dart, for one, reads an answer as Latin-1 unless told.
 _JSON = "application/json; charset=utf-8"
-# Each takes twenty times its bytes once decoded. The largest real batch has fewer.
-MOST_CONTAINERS = 2_000_000
+_SMALL = limits.SMALL_BODY_BYTES
+# These bound the memory that a process spends on large bodies.
+_BODIES, _BATCHES = Line(4, each=2), Line(2, each=1)
 
 
-def _whole_as_int(text: str) -> int | float:
-    """Some clients write 2.0 for 2."""
-    number = float(text)
-    return int(number) if number.is_integer() and abs(number) <= limits.SAFE_INTEGER else number
+class Intake:
+    """Reads one body. A large one is charged for, and stays unread until there is room for it.
 
+    It keeps that room until `leave`.
+    """
 
-_DECODER = msgspec.json.Decoder(float_hook=_whole_as_int)
+    def __init__(
+        self, request: Request, max_bytes: int, charge: Callable[[int], None] | None
+    ) -> None:
+        self._request, self._max_bytes, self._charge = request, max_bytes, charge
+        self._paid = 0
+        self._room: ExitStack | None = None
 
+    def read(self) -> bytes:
+        if not self._request.is_json:
+            raise ApiError(
+                "unsupported_media_type", "send JSON, with Content-Type: application/json"
+            )
+        encoding = self._request.environ.get("HTTP_CONTENT_ENCODING", "").strip().lower()
+        if encoding in ("br", "compress", "deflate", "zstd"):
+            raise ApiError(
+                "unsupported_media_type", f"send the body plain or as gzip, not {encoding}"
+            )
+        body = self._as_sent()
+        return self._unpacked(body) if encoding in ("gzip", "x-gzip") else body
 
-def read_json(request: Request, max_bytes: int) -> Any:
-    if not request.is_json:
-        raise ApiError("unsupported_media_type", "send JSON, with Content-Type: application/json")
-    try:
-        return _decode(_unpacked(_read_bytes(request, max_bytes), request, max_bytes))
-    except UnicodeDecodeError as error:
-        raise ApiError("malformed_json", f"the body is not UTF-8 (byte {error.start})") from None
-    except msgspec.DecodeError as error:
-        raise ApiError("malformed_json", f"the body is not valid JSON: {error}") from None
-    except RecursionError:
-        detail = f"no request nests deeper than {limits.NESTING} levels"
-        raise ApiError("invalid_request", detail, [Fault("", detail)]) from None
+    def leave(self) -> None:
+        if self._room is not None:
+            self._room.close()
 
+    def _as_sent(self) -> bytes:
+        stated, most = self._request.content_length or 0, self._max_bytes
+        if stated <= most:
+            if stated > _SMALL:
+                self._admit(stated)
+            # One byte more shows that a chunked body, which states no length, is longer.
+            body = self._receive(max(stated, _SMALL) + 1)
+            if len(body) > max(stated, _SMALL):
+                self._admit(len(body))
+                body += self._receive(most + 1 - len(body))
+                self._admit(len(body))
+            if len(body) < stated:
+                raise ApiError("malformed_json", _BROKEN)
+            if len(body) <= most:
+                return body
+        raise ApiError("too_large", f"the body of this request is limited to {most} bytes")
 
-def _decode(body: bytes) -> Any:
-    if len(body) > MOST_CONTAINERS and body.count(b"[") + body.count(b"{") > MOST_CONTAINERS:
-        raise ApiError("too_large", f"a body holds at most {MOST_CONTAINERS} arrays and objects")
-    # JSON has no cycles, and looking for them would take most of the time.
-    gc.disable()
-    try:
-        return _DECODER.decode(body.decode("utf-8-sig"))
-    finally:
-        gc.enable()
-
-
-def _unpacked(body: bytes, request: Request, max_bytes: int) -> bytes:
-    encoding = request.environ.get("HTTP_CONTENT_ENCODING", "").strip().lower()
-    if encoding in ("br", "compress", "deflate", "zstd"):
-        raise ApiError("unsupported_media_type", f"send the body plain or as gzip, not {encoding}")
-    if encoding not in ("gzip", "x-gzip"):
-        return body
-    unpacker = zlib.decompressobj(zlib.MAX_WBITS | _GZIP_HEADER)
-    try:
-        plain = unpacker.decompress(body, max_bytes + 1)
-    except zlib.error:
-        raise ApiError("malformed_json", _NOT_GZIP) from None
-    if len(plain) > max_bytes:
-        raise ApiError("too_large", f"this request is limited to {max_bytes} bytes, once unpacked")
-    if not unpacker.eof or unpacker.unused_data:
-        raise ApiError("malformed_json", _NOT_GZIP)
-    return plain
-
-
-def _read_bytes(request: Request, max_bytes: int) -> bytes:
-    stated = request.content_length or 0
-    if stated <= max_bytes:
+    def _receive(self, size: int) -> bytes:
         try:
             with gevent.Timeout(limits.BODY_SECONDS, TimeoutError):
-                # One byte more shows that a chunked body, which states no length, is too long.
-                body = request.stream.read(max_bytes + 1)
+                return self._request.stream.read(size)
         except TimeoutError:
             raise ApiError(
                 "request_timeout", f"send the whole body within {limits.BODY_SECONDS} seconds"
@@ -91,11 +85,35 @@ def _read_bytes(request: Request, max_bytes: int) -> bytes:
             raise ApiError("too_large", str(error)) from None
         except (OSError, ParseException, ClientDisconnected):
             raise ApiError("malformed_json", _BROKEN) from None
-        if len(body) < stated:
-            raise ApiError("malformed_json", _BROKEN)
-        if len(body) <= max_bytes:
-            return body
-    raise ApiError("too_large", f"the body of this request is limited to {max_bytes} bytes")
+
+    def _unpacked(self, body: bytes) -> bytes:
+        unpacker, most = zlib.decompressobj(zlib.MAX_WBITS | _GZIP_HEADER), self._max_bytes
+        try:
+            plain = unpacker.decompress(body, _SMALL + 1)
+            if len(plain) > _SMALL:
+                self._admit(len(plain))
+                with take_turn():
+                    plain += unpacker.decompress(unpacker.unconsumed_tail, most + 1 - len(plain))
+                self._admit(len(plain))
+        except zlib.error:
+            raise ApiError("malformed_json", _NOT_GZIP) from None
+        if len(plain) > most:
+            raise ApiError("too_large", f"this request is limited to {most} bytes, once unpacked")
+        if not unpacker.eof or unpacker.unused_data:
+            raise ApiError("malformed_json", _NOT_GZIP)
+        return plain
+
+    def _admit(self, size: int) -> None:
+        """The body has at least this size."""
+        if self._charge is not None and size > self._paid:
+            self._charge(size - self._paid)
+            self._paid = size
+        if self._room is None:
+            self._room = ExitStack()
+            line = _BODIES if self._max_bytes <= limits.BODY_BYTES else _BATCHES
+            full = ApiError("queue_full", "too many large bodies are being sent at once: retry")
+            with gevent.Timeout(limits.WAIT_SECONDS, full):
+                self._room.enter_context(line.place())
 
 
 def json_response(answer: object, status: int = 200) -> Response:

@@ -18,9 +18,10 @@ def _digest(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()
 
 
-def require_api_key(app: Flask, keys: Sequence[str]) -> None:
+def require_api_key(app: Flask, keys: Sequence[str], app_keys: Sequence[str]) -> None:
     # Comparing digests takes a time that says nothing about the keys.
-    known = {_digest(key) for key in keys}
+    in_apps = {_digest(key) for key in app_keys}
+    known = in_apps | {_digest(key) for key in keys}
 
     @app.before_request
     def check() -> None:
@@ -35,15 +36,30 @@ def require_api_key(app: Flask, keys: Sequence[str]) -> None:
                 "send one of this service's API keys as `Authorization: Bearer <key>`",
                 headers={"WWW-Authenticate": "Bearer"},
             )
+        if g.owner in in_apps:
+            g.in_app = True
+            if request.path == "/metrics":
+                refuse_app_keys()
+
+
+def refuse_app_keys() -> None:
+    """Anyone can take such a key out of the app."""
+    if "in_app" in g:
+        raise ApiError("forbidden", "an app key does not open this route: send an API key")
 
 
 def owner() -> str:
-    """Whose jobs the caller can see. Without API keys, knowing a job's id is enough."""
+    """Whose jobs the caller can see. Without API keys, knowing a job's id is enough.
+
+    It has no address in it, so a phone with an app key keeps its jobs when it changes network.
+    """
     return str(g.get("owner", ""))
 
 
 def caller() -> str:
     """Whose allowance the caller spends: its API key's, or else its address's."""
+    if "in_app" in g:
+        return f"{owner()} {address()}"
     return owner() or address()
 
 

@@ -1,6 +1,5 @@
 """Keeps one connection from holding up the others. gunicorn leaves all of this unbounded."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import gevent
@@ -13,7 +12,9 @@ BODY_CHUNKS = 20_000
 # The rest of a refused body is read, since many clients look for an answer only after sending.
 DISCARDED_BYTES = 2 * limits.BATCH_BODY_BYTES
 ANSWER_SECONDS = 30
-_CHUNKS_PER_TURN = 100
+_CHUNKS_PER_TURN = 200
+_BYTES_PER_TURN = 256 * 1024
+_PAUSE_SECONDS = 0.001  # with 0, gevent need not look at its sockets
 
 
 class TooMuchSent(OSError):
@@ -23,25 +24,33 @@ class TooMuchSent(OSError):
 class _BoundedReader:
     def __init__(self, reader: Any) -> None:
         self._reader = reader
-        self._bytes_read = 0
-        if getattr(reader, "parser", None) is not None:
-            reader.parser = _bounded_chunks(reader.parser)
+        self._bytes_read = self._chunks = 0
+        if hasattr(reader, "parse_chunk_size"):
+            self._parse_chunk_size = reader.parse_chunk_size
+            reader.parse_chunk_size = self._next_chunk
 
     def read(self, size: int) -> bytes:
+        self._check_chunks()  # or the rest of a refused body would be read as a request
         data: bytes = self._reader.read(size)
-        self._bytes_read += len(data)
+        before, self._bytes_read = self._bytes_read, self._bytes_read + len(data)
         if self._bytes_read > DISCARDED_BYTES:
             raise TooMuchSent(f"a body is cut off after {DISCARDED_BYTES} bytes")
+        if before // _BYTES_PER_TURN != self._bytes_read // _BYTES_PER_TURN:
+            gevent.sleep(_PAUSE_SECONDS)
         return data
 
+    def _next_chunk(self, *arguments: Any, **named: Any) -> Any:
+        size, rest = self._parse_chunk_size(*arguments, **named)
+        if size:
+            self._chunks += 1
+            self._check_chunks()
+            if self._chunks % _CHUNKS_PER_TURN == 0:
+                gevent.sleep(_PAUSE_SECONDS)
+        return size, rest
 
-def _bounded_chunks(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    for count, chunk in enumerate(chunks, 1):
-        if count > BODY_CHUNKS:
+    def _check_chunks(self) -> None:
+        if self._chunks > BODY_CHUNKS:
             raise TooMuchSent(f"a body comes in at most {BODY_CHUNKS} chunks: send larger ones")
-        if count % _CHUNKS_PER_TURN == 0:
-            gevent.sleep(0)
-        yield chunk
 
 
 def share_the_process(app: Flask) -> None:

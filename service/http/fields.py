@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import gevent
 from marshmallow import ValidationError, fields, validate
 
 from engines.reading import Reader, Unreadable
 from engines.reading.faults import MAX_FAULTS, REQUIRED, not_one_of, quoted
 from engines.reading.nothing import as_list, is_blank
 from service import limits
+from service.http.turns import give_way
 
 SEED = {"$ref": "#/components/schemas/Seed"}
 _ITEMS_PER_TURN = 10
@@ -55,7 +55,7 @@ class Items(fields.List[Any]):
         items, faults = [], {}
         for index, item in enumerate(self._length(value)):
             if index % self._per_turn == self._per_turn - 1:
-                gevent.sleep(0)  # other requests go on meanwhile
+                give_way()
             try:
                 given = None if gaps and is_blank(item) else item
                 items.append(self.inner.deserialize(given, **kwargs))

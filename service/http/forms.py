@@ -178,7 +178,7 @@ def _version_fault(field: fields.Field[Any], value: Any) -> Fault | None:
     if type(field) is Part:
         return _unknown_version(field.forms.versioned, value)
     if type(field) is Items and isinstance(value, list):
-        for index, item in enumerate(value[: field.most]):
+        for index, item in enumerate(islice(value, field.most)):
             if fault := _version_fault(field.inner, item):
                 return Fault(f"/{index}{fault.pointer}", fault.detail)
     return None

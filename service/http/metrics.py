@@ -4,7 +4,9 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 
+import gevent
 from flask import Response
 from prometheus_client import (
     CONTENT_TYPE_PLAIN_0_0_4,
@@ -13,6 +15,7 @@ from prometheus_client import (
     Histogram,
     Metric,
     generate_latest,
+    values,
 )
 from prometheus_client.core import GaugeMetricFamily, HistogramMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
@@ -42,6 +45,41 @@ REFUSALS = Counter(
 @cache
 def latency(route: str, status: str) -> Histogram:
     return _LATENCY.labels(route, status)
+
+
+def keep_files() -> None:
+    """Each process counts in files of its own, which a cleaner of temporary files may remove."""
+    if folder := os.environ.get("PROMETHEUS_MULTIPROC_DIR"):
+        _count_in(Path(folder))
+        gevent.spawn(_watch, Path(folder))
+
+
+def _watch(folder: Path) -> None:
+    files = [folder / f"{kind}_{os.getpid()}.db" for kind in ("counter", "histogram")]
+    while True:
+        gevent.sleep(1)
+        if not all(map(os.path.exists, files)):
+            _count_in(folder)
+
+
+def _count_in(folder: Path) -> None:
+    """Opens the files at once, so that no request needs the folder."""
+    with suppress(OSError):
+        folder.mkdir(mode=0o700, exist_ok=True)
+        if folder.lstat().st_uid == os.getuid():  # anyone could have taken its name
+            values.close_all_multiprocess_files()  # type: ignore[no-untyped-call]
+            _count_with(values.MultiProcessValue())  # type: ignore[no-untyped-call]
+            return
+    _count_with(values.MutexValue)
+
+
+def _count_with(kind: type) -> None:
+    values.ValueClass = kind
+    _LATENCY.clear()
+    REFUSALS.clear()
+    latency.cache_clear()
+    latency("other", "404")
+    REFUSALS.labels("other", "not_found", "")
 
 
 class _Queue(Collector):

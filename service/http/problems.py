@@ -27,6 +27,7 @@ STATUSES = {
     "malformed_json": 400,
     "malformed_request": 400,
     "unauthorized": 401,
+    "forbidden": 403,
     "wrong_seat_key": 403,
     "not_found": 404,
     "method_not_allowed": 405,

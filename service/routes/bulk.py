@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Annotated, Any, get_args
 
-import gevent
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
@@ -15,6 +14,7 @@ from service import limits
 from service.http.fields import Items, OneOf, integer
 from service.http.forms import Body, Form, Forms, Part
 from service.http.problems import ApiError, refused
+from service.http.turns import give_way
 from service.routes import ai, inputs
 from service.routes.operation import Call, Handler, Operation
 from worker.batches import batch_job
@@ -48,13 +48,20 @@ def _batch(move: Operation, call: Call) -> JobSpec:
         try:
             spec = handler.handle(replace(call, body=filled))
             assert isinstance(spec, JobSpec)
-            moves.append(spec)
+            moves.append(_compact(spec))
         except Refusal as refusal:
             moves.append(_item_error(refused(refusal), index))
         except ApiError as error:
             moves.append(_item_error(error, index))
-        gevent.sleep(0)  # other requests go on meanwhile
+        give_way()
     return batch_job(call.game.facts.id, moves)
+
+
+def _compact(move: JobSpec) -> JobSpec:
+    """As text, a thousand views take a tenth of the memory."""
+    (item,) = move.items
+    text = msgspec.Raw(msgspec.json.encode(item.payload))
+    return msgspec.structs.replace(move, items=[msgspec.structs.replace(item, payload=text)])
 
 
 def _item_error(error: ApiError, index: int) -> JobError:
@@ -110,6 +117,7 @@ def operations(game: Game[Any], move: Operation) -> list[Operation]:
             "Ask for many moves; `level`, `seed` and `budget` are their defaults",
             {batch: Handler(lambda call: _batch(move, call), Batch)},
             is_job=True,
+            is_bulk=True,
             max_bytes=limits.BATCH_BODY_BYTES,
         ),
         Operation(
@@ -117,5 +125,6 @@ def operations(game: Game[Any], move: Operation) -> list[Operation]:
             "Let bots play whole games",
             {simulation_form(game): simulate},
             is_job=True,
+            is_bulk=True,
         ),
     ]

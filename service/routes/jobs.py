@@ -13,6 +13,7 @@ from service import limits
 from service.backends import Backends
 from service.http.bodies import json_response
 from service.http.callers import account, caller, owner
+from service.http.decoding import canonical
 from service.http.problems import ApiError
 from service.http.waiting import wait_seconds, waiting_room
 from worker.jobs import Job, JobSpec
@@ -24,9 +25,7 @@ class JobAnswer(Job, frozen=True):
     url: str
 
 
-def submit(backends: Backends, spec: JobSpec, sent: Any) -> Response:
-    """`sent` is the request's body, as it was decoded."""
-    wait, idempotency = wait_seconds(), _idempotency(sent)
+def submit(backends: Backends, spec: JobSpec, idempotency: str | None) -> Job:
     seconds = math.ceil(spec.cost_ms() / 1000)
     allowed = backends.settings.job_limits
     most = min(allowed.max_job_seconds, allowed.max_queued_seconds(spec.lane))
@@ -36,9 +35,12 @@ def submit(backends: Backends, spec: JobSpec, sent: Any) -> Response:
             f"this job is about {seconds} s of work, and the limit is {most} s: "
             "split it, or lower its budget",
         )
-    job = backends.jobs.submit(
+    return backends.jobs.submit(
         spec, owner(), idempotency, lambda: backends.charge(seconds), account()
     )
+
+
+def answer_submitted(backends: Backends, job: Job, wait: float) -> Response:
     if wait:
         # The job is queued whatever happens now, so the caller must learn its id.
         with suppress(RedisError):
@@ -48,7 +50,8 @@ def submit(backends: Backends, spec: JobSpec, sent: Any) -> Response:
     return response
 
 
-def _idempotency(sent: Any) -> str | None:
+def idempotency_of(sent: Any) -> str | None:
+    """`sent` is the request's body, as it was decoded."""
     key = request.headers.get("Idempotency-Key")
     if not key:
         return None
@@ -57,7 +60,7 @@ def _idempotency(sent: Any) -> str | None:
             "invalid_request",
             f"Idempotency-Key has at most {limits.IDEMPOTENCY_KEY_CHARACTERS} characters",
         )
-    scope = msgspec.json.encode([caller(), request.path, key, sent], order="sorted")
+    scope = msgspec.json.encode([caller(), request.path, key, canonical(sent)], order="sorted")
     return hashlib.sha256(scope).hexdigest()
 
 

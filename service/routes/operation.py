@@ -33,6 +33,8 @@ class Operation:
     summary: str
     handlers: Mapping[Form, Handler]
     is_job: bool = False
+    is_bulk: bool = False  # closed to app keys, charged for its bytes, and slow
+    is_slow: bool = False  # its handler runs in a turn, so it must not wait for Redis
     waits: bool = False  # takes `?wait=`, though it is no job
     max_bytes: int = limits.BODY_BYTES
     unlisted: Mapping[Form, Handler] = field(default_factory=dict)

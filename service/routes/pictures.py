@@ -43,4 +43,4 @@ def operation(game: Game[Any]) -> Operation:
         Form("state", {**state, **seat}): Handler(_of_state, Picture),
         Form("view", {**view, **seat}): Handler(_of_view, Picture),
     }
-    return Operation("render", "Draw what one seat sees", handlers)
+    return Operation("render", "Draw what one seat sees", handlers, is_slow=True)

@@ -11,6 +11,7 @@ from service import limits
 from service.http.fields import Items, OneOf, Seed, Wire
 from service.http.forms import Form
 from service.http.problems import Fault, note_refusal, refused
+from service.http.turns import give_way
 from service.routes import inputs
 from service.routes.answers import Choices, Perspective, Position, SeatView, Verdict
 from service.routes.operation import Call, Handler, Operation
@@ -101,6 +102,7 @@ def _replay(call: Call, current: Match, events: list[Event]) -> Position:
             error = refused(refusal, index=index)
             error.problem.errors = [Fault(f"/actions/{index}", refusal.detail)]
             raise error from None
+        give_way()
     return _position(call, current, events)
 
 
@@ -170,5 +172,6 @@ def operations(game: Game[Any]) -> list[Operation]:
                     replay_from_setup, Position
                 ),
             },
+            is_slow=True,
         ),
     ]

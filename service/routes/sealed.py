@@ -275,6 +275,7 @@ def operations(game: Game[Any]) -> list[Operation]:
             "sealed/render",
             "Draw what the caller sees",
             {form({}): Handler(render, Picture)},
+            is_slow=True,
         ),
         Operation(
             "sealed/ai/move",

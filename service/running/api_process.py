@@ -17,7 +17,7 @@ from gunicorn.glogging import Logger
 
 from service.limits import WAITERS_PER_PROCESS
 from service.running.lifetime import end_forks_with_this_process
-from service.running.logs import JsonFormatter, configure_logging
+from service.running.logs import JsonFormatter, configure_logging, without_request_text
 
 DRAIN_SECONDS = 3
 CONNECTIONS_PER_PROCESS = 2 * WAITERS_PER_PROCESS
@@ -28,6 +28,7 @@ class JsonLogger(Logger):
         super().setup(cfg)
         for handler in self.error_log.handlers:
             handler.setFormatter(JsonFormatter())
+        self.error_log.addFilter(without_request_text)
 
 
 class ApiServer(BaseApplication):
@@ -42,6 +43,8 @@ class ApiServer(BaseApplication):
             "graceful_timeout": DRAIN_SECONDS,
             # Its default path is shared by all of a user's gunicorns, and nothing here uses it.
             "control_socket_disable": True,
+            # Or a SCRIPT_NAME header from loopback could change the path.
+            "forwarder_headers": "",
             # At info, gunicorn only repeats what the supervisor says.
             "loglevel": "warning" if log_level.lower() == "info" else log_level.lower(),
         }
@@ -53,11 +56,13 @@ class ApiServer(BaseApplication):
 
     def load(self) -> Any:
         from service.app import create_app
+        from service.http.metrics import keep_files
         from service.settings import load_settings
 
         settings = load_settings(os.environ)
         configure_logging(settings.log_level)
         app = create_app(settings)
+        keep_files()
         gc.freeze()  # so that a collection has only the requests to look through
         return app
 

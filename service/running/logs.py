@@ -2,6 +2,8 @@
 
 import logging
 import os
+import sys
+import traceback
 from contextvars import ContextVar
 from datetime import UTC, datetime
 
@@ -30,6 +32,18 @@ class JsonFormatter(logging.Formatter):
             more["exception"] = self.formatException(record.exc_info)
         message = record.getMessage().encode(errors="backslashreplace").decode()
         return line(record.levelname.lower(), record.name, message, more).decode()
+
+
+def without_request_text(record: logging.LogRecord) -> bool:
+    """gunicorn quotes a request that it fails on, keys and all. This leaves the error's kind."""
+    if record.funcName != "handle_error" and record.module != "base_async":
+        return True
+    error = sys.exception()
+    if error is not None or record.args:
+        stack = traceback.format_tb(error.__traceback__) if error and record.exc_info else []
+        record.msg = f"A request or its connection failed: {type(error).__name__}\n{''.join(stack)}"
+        record.msg, record.args, record.exc_info = record.msg.strip(), (), None
+    return True
 
 
 def configure_logging(level: str) -> None:

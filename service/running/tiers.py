@@ -120,7 +120,8 @@ def _start_api(
         settings.log_level,
     )
     address = local_address(listener)
-    if not settings.api_keys and not ip_address(listener.getsockname()[0]).is_loopback:
+    has_keys = settings.api_keys or settings.app_keys
+    if not has_keys and not ip_address(listener.getsockname()[0]).is_loopback:
         log.warning(
             "Listening beyond loopback with no API key: anyone who can reach this port can use "
             "the service. Set REFEREE_API_KEYS."

@@ -45,10 +45,16 @@ def test_a_connection_is_reused_after_small_chunks_and_after_a_refusal(stack):
             assert answer(connection)[0] == status
 
 
+def test_the_most_chunks_are_taken_however_they_are_read(stack):
+    with connect(stack) as connection:
+        connection.sendall(head(CHUNKED) + chunks(BODY.ljust(20_000 * 50), 50) + END)
+        assert answer(connection)[0] == 200
+
+
 def test_too_many_chunks_are_refused(stack):
     with connect(stack) as connection:
         with suppress(ConnectionError):
-            connection.sendall(head(CHUNKED) + chunks(BODY.ljust(25_000), 1) + END)
+            connection.sendall(head(CHUNKED) + chunks(BODY.ljust(20_001), 1) + END)
         status, refusal = answer(connection)
     assert (status, refusal["code"]) == (413, "too_large")
     assert "chunks" in refusal["detail"]

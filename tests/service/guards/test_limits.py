@@ -5,7 +5,7 @@ import json
 import pytest
 
 from service import limits
-from service.http.bodies import MOST_CONTAINERS
+from service.http.decoding import MOST_VALUES
 from service.http.faults import MAX_FAULTS
 from tests.service.samples import BRISTOL, EPIDEMIC, bristol_state, epidemic_state, ok, problem
 from tests.support.stack import ROOT
@@ -53,12 +53,14 @@ def test_wait_has_a_limit(configured):
     problem(client.get(url + ".1"), 422, "invalid_request")
 
 
-@pytest.mark.parametrize("depth", [limits.NESTING, 500, 990, 50_000])
+@pytest.mark.parametrize("depth", [16, 17, 500, 990, 50_000])
 @pytest.mark.parametrize("field", ["seed", "options", "version", "other"])
 def test_deep_nesting_is_refused_under_gunicorn(stack, field, depth):
-    text = json.dumps({"players": 2, field: "@"}).replace('"@"', "[" * depth + "]" * depth)
+    nested = "[" * (depth - 1) + r'"\\", "]\"[[{"' + "]" * (depth - 1)
+    text = json.dumps({"players": 2, field: "@"}).replace('"@"', nested)
     headers = {"Content-Type": "application/json"}
-    assert ok(stack.post(f"{EPIDEMIC}/setup", data=text, headers=headers), 422)["errors"]
+    refusal = ok(stack.post(f"{EPIDEMIC}/setup", data=text, headers=headers), 422)
+    assert ("deeper than 16 levels" in refusal["detail"]) == (depth > 16)
 
 
 def test_a_full_queue_refuses_until_there_is_room(configured):
@@ -89,7 +91,7 @@ def test_a_refusal_lists_only_the_first_faults(client, body):
 
 
 def test_a_batch_of_brackets_is_refused_unread(client):
-    text = "[" + "[]," * MOST_CONTAINERS + "0]"
+    text = "[" + "[]," * 2 * MOST_VALUES + "0]"
     response = client.post(f"{EPIDEMIC}/ai/batch", data=text, content_type="application/json")
     assert "arrays and objects" in problem(response, 413, "too_large")["detail"]
 

@@ -1,0 +1,80 @@
+"""The way of one POST: read its body, check it, handle it and answer."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from flask import Response, request
+
+from engines.game import Game
+from service import limits
+from service.backends import Backends
+from service.http.bodies import Intake, json_response
+from service.http.callers import refuse_app_keys
+from service.http.decoding import decode
+from service.http.forms import Body, Form, Forms, load_request
+from service.http.turns import give_way, take_turn
+from service.http.waiting import wait_seconds
+from service.routes import jobs, pictures
+from service.routes.operation import Call, Operation
+from worker.jobs import Job, JobSpec
+
+
+class _Checked(NamedTuple):
+    form: Form
+    body: Body
+    idempotency: str | None
+
+
+def serve(operation: Operation, game: Game[Any], backends: Backends) -> Callable[[], Response]:
+    handlers = operation.all_handlers()
+    forms = Forms(*handlers)
+    is_slow = operation.is_slow or operation.is_bulk
+    charge = backends.charge_bytes if operation.is_bulk else None
+
+    def check(sent: Any) -> _Checked:
+        form, body = load_request(forms, sent)
+        return _Checked(form, body, jobs.idempotency_of(sent) if operation.is_job else None)
+
+    def check_in_turn(text: bytes) -> _Checked:
+        sent = decode(text)
+        give_way()
+        return check(sent)
+
+    def handle(checked: _Checked) -> Response | JobSpec:
+        answer = handlers[checked.form].handle(Call(game, checked.body, backends))
+        if isinstance(answer, JobSpec):
+            return answer
+        if isinstance(answer, pictures.Picture):
+            return Response(answer.svg, mimetype=pictures.MEDIA_TYPE, headers=pictures.HEADERS)
+        return json_response(answer)
+
+    def work(intake: Intake) -> Response | tuple[Job, float]:
+        """A function of its own, so that nothing of the body is kept while a job is awaited."""
+        text, answer = intake.read(), None
+        if is_slow or len(text) > limits.SMALL_BODY_BYTES:
+            with take_turn():
+                checked = check_in_turn(text)
+                del text
+                answer = handle(checked) if is_slow else None
+        else:
+            checked = check(decode(text))
+        if answer is None:
+            intake.leave()  # the handler may wait
+            answer = handle(checked)
+        if isinstance(answer, Response):
+            return answer
+        wait, idempotency = wait_seconds(), checked.idempotency
+        del checked
+        return jobs.submit(backends, answer, idempotency), wait
+
+    def respond() -> Response:
+        if operation.is_bulk:
+            refuse_app_keys()
+        intake = Intake(request, operation.max_bytes, charge)
+        try:
+            done = work(intake)
+        finally:
+            intake.leave()
+        return done if isinstance(done, Response) else jobs.answer_submitted(backends, *done)
+
+    return respond
