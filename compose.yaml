@@ -1,4 +1,5 @@
 # Put REFEREE_SECRET_KEYS in .env, then: docker compose up --scale api=2 --scale worker=4
+# Needs Docker Compose 2.23.1 or later, for the inline Caddyfile.
 name: referee
 
 x-tier: &tier
@@ -29,6 +30,7 @@ services:
     environment:
       <<: *settings
       REFEREE_API_KEYS: ${REFEREE_API_KEYS:-}
+      REFEREE_APP_KEYS: ${REFEREE_APP_KEYS:-}
       REFEREE_CORS_ORIGINS: ${REFEREE_CORS_ORIGINS:-}
       REFEREE_TRUSTED_PROXIES: "1"
 
@@ -56,12 +58,18 @@ configs:
     content: |
       {
         admin off
+        servers {
+          trusted_proxies static ${TLS_PROXIES:-private_ranges}
+          trusted_proxies_strict
+        }
       }
       :8000 {
         reverse_proxy {
           dynamic a api 8000 {
             refresh 5s
           }
+          # The client alone, with or without a TLS proxy in front.
+          header_up X-Forwarded-For {client_ip}
           lb_try_duration 5s
           transport http {
             keepalive 4s

@@ -7,7 +7,7 @@ import shutil
 import click
 
 import engines
-from benchmarks import jobs, phones, playouts, scaling, shard, throughput
+from benchmarks import jobs, neighbours, phones, playouts, scaling, shard, throughput
 
 PARTS = {
     "playouts": playouts.figures,
@@ -15,6 +15,7 @@ PARTS = {
     "phones": phones.figures,
     "shard": shard.figures,
     "jobs": jobs.figures,
+    "neighbours": neighbours.figures,
     "scaling": scaling.figures,
 }
 

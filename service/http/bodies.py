@@ -24,6 +24,7 @@ _JSON = "application/json; charset=utf-8"
 _SMALL = limits.SMALL_BODY_BYTES
 # These bound the memory that a process spends on large bodies.
 _BODIES, _BATCHES = Line(4, each=2), Line(2, each=1)
+_DECODED_BATCHES = Line(1, each=1)  # apart, so that a slow sender holds up nobody
 
 
 class Intake:
@@ -50,7 +51,11 @@ class Intake:
                 "unsupported_media_type", f"send the body plain or as gzip, not {encoding}"
             )
         body = self._as_sent()
-        return self._unpacked(body) if encoding in ("gzip", "x-gzip") else body
+        if encoding in ("gzip", "x-gzip"):
+            body = self._unpacked(body)
+        if len(body) > limits.BODY_BYTES:
+            self._enter(_DECODED_BATCHES)
+        return body
 
     def leave(self) -> None:
         if self._room is not None:
@@ -109,11 +114,13 @@ class Intake:
             self._charge(size - self._paid)
             self._paid = size
         if self._room is None:
-            self._room = ExitStack()
-            line = _BODIES if self._max_bytes <= limits.BODY_BYTES else _BATCHES
-            full = ApiError("queue_full", "too many large bodies are being sent at once: retry")
-            with gevent.Timeout(limits.WAIT_SECONDS, full):
-                self._room.enter_context(line.place())
+            self._enter(_BODIES if self._max_bytes <= limits.BODY_BYTES else _BATCHES)
+
+    def _enter(self, line: Line) -> None:
+        self._room = self._room or ExitStack()
+        full = ApiError("queue_full", "too many large bodies are being sent at once: retry")
+        with gevent.Timeout(limits.WAIT_SECONDS, full):
+            self._room.enter_context(line.place())
 
 
 def json_response(answer: object, status: int = 200) -> Response:

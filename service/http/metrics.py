@@ -1,6 +1,7 @@
 """What /metrics shows. Labels come from our own routes and codes, never from a client's text."""
 
 import os
+import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
@@ -55,11 +56,14 @@ def keep_files() -> None:
 
 
 def _watch(folder: Path) -> None:
-    files = [folder / f"{kind}_{os.getpid()}.db" for kind in ("counter", "histogram")]
     while True:
         gevent.sleep(1)
-        if not all(map(os.path.exists, files)):
-            _count_in(folder)
+        _restore(folder)
+
+
+def _restore(folder: Path) -> None:
+    if not all((folder / f"{kind}_{os.getpid()}.db").exists() for kind in ("counter", "histogram")):
+        _count_in(folder)
 
 
 def _count_in(folder: Path) -> None:
@@ -75,8 +79,10 @@ def _count_in(folder: Path) -> None:
 
 def _count_with(kind: type) -> None:
     values.ValueClass = kind
-    _LATENCY.clear()
-    REFUSALS.clear()
+    # The library warns that clearing leaves the old files, and those are gone.
+    with warnings.catch_warnings(action="ignore"):
+        _LATENCY.clear()
+        REFUSALS.clear()
     latency.cache_clear()
     latency("other", "404")
     REFUSALS.labels("other", "not_found", "")
@@ -138,7 +144,8 @@ def _health_gauges(servers: dict[str, ServerHealth]) -> list[Metric]:
 
 def scrape(backends: Backends) -> Response:
     registry = CollectorRegistry()
-    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+    if folder := os.environ.get("PROMETHEUS_MULTIPROC_DIR"):
+        _restore(Path(folder))
         MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     else:
         registry.register(_LATENCY)

@@ -45,6 +45,8 @@ class ApiServer(BaseApplication):
             "control_socket_disable": True,
             # Or a SCRIPT_NAME header from loopback could change the path.
             "forwarder_headers": "",
+            # Its default logs each path at debug, job ids included.
+            "pre_request": lambda worker, request: None,
             # At info, gunicorn only repeats what the supervisor says.
             "loglevel": "warning" if log_level.lower() == "info" else log_level.lower(),
         }
