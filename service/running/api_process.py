@@ -17,7 +17,7 @@ from gunicorn.glogging import Logger
 
 from service.limits import WAITERS_PER_PROCESS
 from service.running.lifetime import end_forks_with_this_process
-from service.running.logs import JsonFormatter, configure_logging, without_request_text
+from service.running.logs import JsonFormatter, configure_logging
 
 DRAIN_SECONDS = 3
 CONNECTIONS_PER_PROCESS = 2 * WAITERS_PER_PROCESS
@@ -28,7 +28,6 @@ class JsonLogger(Logger):
         super().setup(cfg)
         for handler in self.error_log.handlers:
             handler.setFormatter(JsonFormatter())
-        self.error_log.addFilter(without_request_text)
 
 
 class ApiServer(BaseApplication):

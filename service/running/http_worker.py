@@ -10,6 +10,7 @@ from gunicorn import http, util
 from gunicorn.workers.ggevent import GeventWorker
 
 from service.running.keep_alive import PatientParser
+from service.running.logs import without_request_text
 
 CODES = {
     HTTPStatus.REQUEST_URI_TOO_LONG: "too_large",
@@ -50,6 +51,11 @@ class HttpWorker(GeventWorker):
         util.write_error = write_problem
         http.RequestParser = PatientParser  # type: ignore[misc]
         super().init_process()
+
+    def run(self) -> None:
+        # Not before: an error in starting up must keep its message.
+        self.log.error_log.addFilter(without_request_text)
+        super().run()
 
     def timeout_ctx(self) -> Any:
         return nullcontext()  # the parser has timeouts of its own

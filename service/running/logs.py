@@ -36,13 +36,10 @@ class JsonFormatter(logging.Formatter):
 
 def without_request_text(record: logging.LogRecord) -> bool:
     """gunicorn quotes a request that it fails on, keys and all. This leaves the error's kind."""
-    if record.funcName != "handle_error" and record.module != "base_async":
-        return True
-    error = sys.exception()
-    if error is not None or record.args:
-        stack = traceback.format_tb(error.__traceback__) if error and record.exc_info else []
-        record.msg = f"A request or its connection failed: {type(error).__name__}\n{''.join(stack)}"
-        record.msg, record.args, record.exc_info = record.msg.strip(), (), None
+    if error := sys.exception():
+        stack = "".join(traceback.format_tb(error.__traceback__)) if record.exc_info else ""
+        record.msg = f"A request or its connection ended in {type(error).__name__}\n{stack}".strip()
+        record.args, record.exc_info = (), None
     return True
 
 
