@@ -123,9 +123,11 @@ def test_probes_and_metrics_name_the_node_that_is_full_or_evicts(site):
     try:
         detail, metrics = api.get("/readyz").json()["detail"], api.get("/metrics").text
         assert playing.advance()["step"] == 1, "the headroom is for running games"
+        invited = {playing.post("invite", players=4).status_code for _ in range(50)}
     finally:
         evicting.client.config_set("maxmemory-policy", "noeviction")
         full.client.config_set("maxmemory", 0)
+    assert invited == {200, 503}, "only the full node refuses new games"
     assert f":{full.port} is full" in detail
     assert f":{evicting.port} may evict" in detail
     assert f':{full.port}"}} 1.0' in metrics
