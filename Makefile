@@ -46,6 +46,7 @@ test-peers: $(VENV)/.installed-dev tests/clients/node_modules/.package-lock.json
 	@sh scripts/ensure-dart.sh "$(DART_PREFIX)"
 	@sh scripts/ensure-kotlin.sh "$(KOTLIN_PREFIX)"
 	@sh scripts/ensure-gson.sh
+	@sh scripts/ensure-redis-versions.sh "$(CURDIR)/.referee/redis-versions"
 	@$(INSTALL) --no-deps -r requirements-peers.lock
 	$(PYTEST) tests/peers $(ARGS)
 

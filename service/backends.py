@@ -43,7 +43,8 @@ class Backends:
             raise ApiError(
                 "unavailable",
                 "this needs Redis, and the service has none: install redis-server or "
-                "valkey-server and restart `referee serve`, or set REFEREE_REDIS_URL",
+                "valkey-server and restart `referee serve`, or set REFEREE_REDIS_URL; "
+                "if one is installed, the service's log names the repair",
             )
         return connect(self.settings.redis_url)
 

@@ -32,6 +32,7 @@ def usable_cores() -> int:
 @dataclass(frozen=True)
 class Settings:
     redis_url: str | None = field(default=None, repr=False)
+    redis_memory_mb: int = 1024
     api_processes: int = min(usable_cores(), 4)
     worker_processes: int = min(usable_cores(), 4)
     log_level: str = "info"
@@ -106,6 +107,7 @@ def _log_level(text: str) -> str:
 _PARSERS: dict[str, Callable[[str], Any]] = {
     "redis_url": _redis_url,
     "games_redis_url": _redis_url,
+    "redis_memory_mb": lambda text: _count(text, least=16),
     "api_processes": _processes,
     "worker_processes": _processes,
     "log_level": _log_level,

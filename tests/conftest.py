@@ -1,3 +1,6 @@
+import tempfile
+from pathlib import Path
+
 import pytest
 
 from engines.registry import BUILT_IN, GAMES
@@ -19,3 +22,10 @@ def stack(tmp_path_factory):
     """A whole `referee serve`, shared by the tests that leave it running."""
     with Stack(tmp_path_factory.mktemp("stack")) as running:
         yield running
+
+
+@pytest.fixture
+def short_folder():
+    """A folder whose path leaves room for a Unix socket's name."""
+    with tempfile.TemporaryDirectory(dir="/tmp") as folder:
+        yield Path(folder)

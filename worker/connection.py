@@ -4,6 +4,7 @@ import math
 import socket
 import ssl
 import time
+from functools import cache
 from typing import Any, ClassVar
 
 from redis import BlockingConnectionPool, ConnectionError, Redis, ResponseError, SSLConnection
@@ -36,10 +37,15 @@ def connect(url: str) -> Redis:
         timeout=REPLY_TIMEOUT_SECONDS,
         protocol=2,
     )
-    base = SharedContextConnection if pool.connection_class is SSLConnection else None
-    # A class for each pool, since its connections share what they learn through it.
-    pool.connection_class = type("Connection", (_Following, base or pool.connection_class), {})
+    pool.connection_class = _class_for(url, pool.connection_class)
     return Redis.from_pool(pool)
+
+
+@cache
+def _class_for(url: str, plain: type) -> type:
+    """One class for each URL, since its connections share what they learn through it."""
+    base = SharedContextConnection if plain is SSLConnection else plain
+    return type("Connection", (_Following, base), {})
 
 
 class _Following(AbstractConnection):

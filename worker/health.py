@@ -43,10 +43,6 @@ def cause_of(error: RedisError) -> Cause:
     return "silent"
 
 
-def explain(error: RedisError) -> str:
-    return f"Redis {EXPLANATIONS[cause_of(error)]}"
-
-
 @dataclass(frozen=True)
 class ServerHealth:
     """`fault` is None if the server takes new work. A `limit_bytes` of 0 is no limit."""

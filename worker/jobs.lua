@@ -370,6 +370,12 @@ operation('sweep', {'worker', 'lease_ms', 'queues'}, function(args)
   end
 end)
 
+-- The line whose turn it is, and its ticket: for a worker that cannot use RQ.
+operation('first_line', {'lane'}, function(args)
+  local line = call('ZRANGE', lines(args.lane), 0, 0)[1]
+  return line and {line, call('HGET', line_tickets, line)}
+end)
+
 operation('retire', {'worker'}, function(args)
   call('ZREM', workers, args.worker)
 end)
@@ -384,4 +390,6 @@ for _, name in ipairs(chosen.needs) do
   args[name] = given[name] or fail('missing argument ' .. name)
 end
 setmetatable(args, {__index = function(_, name) fail('undeclared argument ' .. name) end})
+-- A full Redis lets a script go on once it has written, and a deletion counts. So old work drains.
+if ARGV[1] ~= 'submit' then redis.pcall('DEL', PREFIX .. 'absent') end
 return {chosen.run(args) or false, issued}

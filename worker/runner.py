@@ -6,15 +6,17 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from contextvars import ContextVar
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
-from redis import RedisError
+from redis import OutOfMemoryError, RedisError
 from rq import Queue, SimpleWorker, get_current_job
 from rq.exceptions import DequeueTimeout
 from rq.serializers import JSONSerializer
 
 from worker.connection import REPLY_TIMEOUT_SECONDS, connect
+from worker.health import ServerHealth, cause_of, check_health, try_writing
 from worker.job_runner import RETRY_SECONDS, JobRunner
 from worker.kinds import TASKS
 from worker.model import LANES, JobLimits, Lane, Line
@@ -49,21 +51,62 @@ def run_worker(
     signal.signal(signal.SIGINT, job_runner.stop)
     logging.getLogger("rq.worker").setLevel(logging.WARNING)  # else several lines for each ticket
     sweep_seconds = min(MAX_SWEEP_SECONDS, lease_seconds / 4)
-    connected = True
+    health_log = _HealthLog()
+
+    def upkeep() -> None:
+        health_log.note(check_health(store.redis))
+        # Its Redis may be another, whose faults must not stop the jobs.
+        with suppress(RedisError):
+            chore()
+
     while not job_runner.stopping:
         try:
             job_runner.sweep()
-            if not connected:
-                log.info("Redis is back")
-            connected = True
-            _TicketWorker(store).serve(job_runner, sweep_seconds, chore)
+            upkeep()
+            try:
+                try_writing(store.redis)
+            except OutOfMemoryError:
+                _drain(store, job_runner, sweep_seconds)
+            else:
+                _TicketWorker(store).serve(job_runner, sweep_seconds, upkeep)
         except RedisError as error:
-            if connected:
+            if health_log.last.fault != cause_of(error):
                 log.warning("waiting for Redis: %s", error)
-            connected = False
+            health_log.note(replace(health_log.last, fault=cause_of(error)))
             time.sleep(RETRY_SECONDS)
     with suppress(RedisError):
         job_runner.retire()
+
+
+class _HealthLog:
+    """Logs each change once."""
+
+    def __init__(self) -> None:
+        self.last = ServerHealth()
+
+    def note(self, health: ServerHealth) -> None:
+        for complaint in health.complaints():
+            if complaint not in self.last.complaints():
+                log.warning("%s", complaint)
+        if self.last.fault and not health.fault:
+            log.info("Redis is back")
+        self.last = health
+
+
+def _drain(store: Store, job_runner: JobRunner, seconds: float) -> None:
+    """Take turns without RQ, whose own writes fail while Redis is at its memory limit."""
+    until = time.monotonic() + seconds
+    while not job_runner.stopping and time.monotonic() < until:
+        idle = True
+        for lane in LANES:
+            if first := store.run("first_line", lane=lane):
+                line, ticket = (part.decode() for part in first)
+                job_runner.redeem(Line(*line.split(":")), ticket)
+            if searches := job_runner.set_aside[lane]:
+                job_runner.resume(searches[0])
+            idle = idle and not first and not searches
+        if idle:
+            time.sleep(RETRY_SECONDS)
 
 
 def redeem_ticket(line: str) -> None:

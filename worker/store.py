@@ -4,10 +4,11 @@ from importlib.resources import files
 from itertools import chain
 from typing import Any
 
-from redis import Redis
+from redis import Redis, RedisError
 from rq import Queue
 from rq.serializers import JSONSerializer
 
+from worker.health import cause_of
 from worker.model import LANES, JobLimits
 
 PREFIX = "referee:"
@@ -33,7 +34,12 @@ class Store:
         """Run one operation of the script. The values reach it as they are, byte for byte."""
         answer, tickets = self._script(args=(operation, *chain.from_iterable(arguments.items())))
         if tickets:
-            self._send(tickets)
+            try:
+                self._send(tickets)
+            except RedisError as error:
+                # Workers do without tickets while Redis is full, and the sweep replaces them.
+                if cause_of(error) != "full":
+                    raise
         return answer
 
     def _send(self, tickets: list[list[bytes]]) -> None:

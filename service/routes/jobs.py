@@ -16,6 +16,8 @@ from service.http.callers import account, caller, owner
 from service.http.decoding import canonical
 from service.http.problems import ApiError
 from service.http.waiting import wait_seconds, waiting_room
+from service.sealed import play
+from worker.health import NEW_WORK_SHARE, RUNNING_GAME_SHARE, require_room
 from worker.jobs import Job, JobSpec
 
 
@@ -35,9 +37,13 @@ def submit(backends: Backends, spec: JobSpec, idempotency: str | None) -> Job:
             f"this job is about {seconds} s of work, and the limit is {most} s: "
             "split it, or lower its budget",
         )
-    return backends.jobs.submit(
-        spec, owner(), idempotency, lambda: backends.charge(seconds), account()
-    )
+
+    def admit() -> None:
+        share = RUNNING_GAME_SHARE if spec.kind == play.KIND else NEW_WORK_SHARE
+        require_room(backends.redis, request.content_length or 0, share)
+        backends.charge(seconds)
+
+    return backends.jobs.submit(spec, owner(), idempotency, admit, account())
 
 
 def answer_submitted(backends: Backends, job: Job, wait: float) -> Response:

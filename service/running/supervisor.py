@@ -163,6 +163,7 @@ class Supervisor:
 
         def started() -> bool:
             if ending := child.ending():
+                self._tiers.pop()
                 raise StartError(f"{ending} while starting. {advice}")
             return answers()
 

@@ -14,10 +14,12 @@ from service.running.api_process import DRAIN_SECONDS
 from service.running.data_folder import claim_data_folder
 from service.running.errors import StartError
 from service.running.listener import answers_ok, listen, local_address
-from service.running.private_redis import find_redis, redis_answers, socket_path, start_redis
+from service.running.private_redis import socket_path, start_private_redis
 from service.running.secret_key import stored_secret_keys
 from service.running.supervisor import Program, Supervisor
 from service.settings import Settings
+from worker.connection import connect
+from worker.health import check_health
 
 log = logging.getLogger("referee")
 
@@ -35,9 +37,13 @@ def run_everything(settings: Settings, host: str, port: int, data_path: Path) ->
         metrics = held.enter_context(_metrics_folder())
         supervisor = held.enter_context(Supervisor())
 
-        redis_url = settings.redis_url
-        if redis_url is None and (executable := find_redis()):
-            redis_url = start_redis(supervisor, executable, folder, redis_socket)
+        redis_url, why_not = settings.redis_url, ""
+        try:
+            redis_url = redis_url or start_private_redis(
+                supervisor, folder, redis_socket, settings.redis_memory_mb
+            )
+        except StartError as error:
+            why_not = str(error)
         environ = _child_environ(redis_url)
         if not settings.secret_keys:
             environ["REFEREE_SECRET_KEYS"] = stored_secret_keys(folder.path)
@@ -46,11 +52,7 @@ def run_everything(settings: Settings, host: str, port: int, data_path: Path) ->
         address = _start_api(supervisor, settings, listener, environ | metrics)
 
         if redis_url is None:
-            log.warning(
-                "No redis-server or valkey-server is on PATH. %s "
-                "Install one, or set REFEREE_REDIS_URL.",
-                RULES_ONLY,
-            )
+            log.warning("%s %s", why_not, RULES_ONLY)
         elif _check_redis(redis_url) and not supervisor.wait_until(
             lambda: answers_ok(address, "/readyz"), WORKER_START_SECONDS
         ):
@@ -135,11 +137,11 @@ def _start_api(
 
 
 def _check_redis(url: str) -> bool:
-    answers = redis_answers(url)
-    if not answers:
-        # The URL may hold a password, so it stays out of the log.
-        log.warning("The Redis at REFEREE_REDIS_URL does not answer. AI work starts when it does.")
-    return answers
+    with connect(url) as client:
+        health = check_health(client)
+    for complaint in health.complaints():
+        log.warning("%s", complaint)
+    return health.fault is None
 
 
 def _serve(supervisor: Supervisor, listener: socket.socket) -> None:

@@ -1,6 +1,7 @@
 """A real Redis that a test can stop and start again with its data."""
 
 import shutil
+import socket
 import subprocess
 import tempfile
 import weakref
@@ -11,8 +12,14 @@ import redis
 from tests.support.waiting import wait_until
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 class RedisServer:
-    def __init__(self, folder):
+    def __init__(self, folder, *options):
+        self.options = options
         self.folder = Path(folder)
         # pytest's own folders can be too deep for a socket's path.
         socket_folder = tempfile.mkdtemp(prefix="redis-", dir="/tmp")
@@ -29,6 +36,7 @@ class RedisServer:
             [
                 *(program, "--port", "0", "--unixsocket", self.socket, "--dir", self.folder),
                 *("--appendonly", "yes", "--save", "", "--logfile", "redis.log"),
+                *map(str, self.options),
             ]
         )
         wait_until(self._answers, "Redis to answer")
