@@ -32,7 +32,6 @@ def usable_cores() -> int:
 @dataclass(frozen=True)
 class Settings:
     redis_url: str | None = field(default=None, repr=False)
-    redis_memory_mb: int = 1024
     api_processes: int = min(usable_cores(), 4)
     worker_processes: int = min(usable_cores(), 4)
     log_level: str = "info"
@@ -47,6 +46,7 @@ class Settings:
     keep_alive_seconds: int = 75
     job_limits: JobLimits = field(default_factory=JobLimits)
     games_redis_url: str | None = field(default=None, repr=False)
+    redis_memory_mb: int = 1024
 
 
 def _count(text: str, least: int = 1, most: int = 10**9) -> int:

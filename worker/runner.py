@@ -55,9 +55,7 @@ def run_worker(
 
     def upkeep() -> None:
         health_log.note(check_health(store.redis))
-        # Its Redis may be another, whose faults must not stop the jobs.
-        with suppress(RedisError):
-            chore()
+        chore()
 
     while not job_runner.stopping:
         try:

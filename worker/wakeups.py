@@ -10,6 +10,8 @@ from typing import Any, Protocol, TypeVar
 from redis import ConnectionError, Redis, RedisError, ResponseError
 from redis.exceptions import MovedError
 
+from worker.health import try_writing
+
 T = TypeVar("T")
 _PING_SECONDS = 2
 # A channel stays subscribed for longer than a wait, since its waiter is likely to come back.
@@ -80,7 +82,7 @@ class Wakeups:
             if node not in self._listeners or not self._listeners[node].alive:
                 pool = node.connection_pool
                 connection = pool.connection_class(**pool.connection_kwargs)
-                self._listeners[node] = _Listener(connection, "S" if sharded else "")
+                self._listeners[node] = _Listener(node, connection, "S" if sharded else "")
             return self._listeners[node]
         finally:
             connecting.release()
@@ -89,10 +91,10 @@ class Wakeups:
 class _Listener:
     """One subscribed connection. Its end wakes every waiter, and the first of them replaces it."""
 
-    def __init__(self, connection: Any, command_prefix: str) -> None:
+    def __init__(self, node: Redis, connection: Any, command_prefix: str) -> None:
         connection.connect()
         self.alive = True
-        self._connection, self._prefix = connection, command_prefix
+        self._node, self._connection, self._prefix = node, connection, command_prefix
         self._unconfirmed: set[bytes] = set()
         self._lock = threading.Lock()
         self._signals: dict[bytes, threading.Event] = {}
@@ -151,6 +153,10 @@ class _Listener:
             time.sleep(_MOST_RETRY_SECONDS)  # or the waiters would ask again without pause
             raise
         kind, channel = reply[:2]
+        if kind == b"pong":
+            # A demoted server still answers. Only a write finds out, and so ends this connection.
+            with suppress(RedisError):
+                try_writing(self._node)
         if kind == b"sunsubscribe":  # which a node also sends when it gives up a slot
             self._forget(channel)
             return

@@ -66,8 +66,10 @@ def new_table(call: Call, *, invited: bool) -> tuple[Game[Any], Contents]:
     """The game that a body with `table_fields` asks for, before anyone is seated or dealt to."""
     body = call.body
     game, bots = inputs.rules_for_setup(call.game, body), _bot_levels(body)
+    game_id = new_game_id(invited=invited)
+    call.backends.issuer.ledger.require_room(game_id)
     return game, Contents(
-        game_id=new_game_id(invited=invited),
+        game_id=game_id,
         version=game.version,
         players=body["players"],
         options=msgspec.json.encode(body["options"]),

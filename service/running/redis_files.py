@@ -78,7 +78,7 @@ def _holds_data(file: Path) -> bool:
 
 
 def _drop_empty_snapshot(manifest: Path) -> None:
-    """A folder of release 1.0 has one until it passes 64 MB, and older versions refuse even that."""
+    """A folder of release 1.0 has one until it passes 64 MB. Other versions refuse even that."""
     lines = manifest.read_bytes().splitlines(keepends=True)
     for snapshot in manifest.parent.glob("*.base.rdb"):
         kept = [line for line in lines if os.fsencode(snapshot.name) not in line.split()]

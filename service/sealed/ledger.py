@@ -20,6 +20,7 @@ from redis.exceptions import AskError, TryAgainError
 
 from service.sealed.contents import Contents, trail
 from service.sealed.games_redis import GamesRedis, games_moved
+from worker.health import require_room
 
 # The record outlives the game's tokens by this much, since clocks differ between machines.
 _GRACE_SECONDS = 86_400
@@ -44,6 +45,8 @@ if kept[1] then
     return kept[4]
   end
   if tonumber(kept[5]) > tonumber(expires) then expires = kept[5] end
+  -- A full Redis lets a script go on once it has written, and a deletion counts.
+  redis.call('HDEL', KEYS[1], '')
 end
 redis.call('HSET', KEYS[1], 'step', step, 'revision', revision, 'trail', trail, 'final', final,
   'token', token, 'expires', expires)
@@ -112,6 +115,10 @@ class Ledger:
             with suppress(RedisError):
                 self._redis.call("SPUBLISH", record, "")
         return latest
+
+    def require_room(self, game_id: str) -> None:
+        """For a new game. Those that are running may use the headroom."""
+        require_room(self._redis.shards.node_for(_record(game_id)))
 
     def latest(self, game_id: str) -> str | None:
         token: bytes | None = self._redis.call("HGET", _record(game_id), "token")

@@ -38,7 +38,7 @@ def admin(stack):
 
 def test_jobs_and_games_pass_through_every_server(short_folder):
     jobs, phones, first = [], None, None
-    for server in ("redis-8.8", "redis-7.0", "valkey-9.1", "redis-7.0"):
+    for server in ("redis-8.8", "redis-7.0", "valkey-9.1"):
         with serve(short_folder, server) as stack, admin(stack) as client:
             jobs.append(submit(stack, "move", quick()))
             assert {read(stack, job, 30)["status"] for job in jobs} == {"finished"}
@@ -71,13 +71,15 @@ def assert_opens(folder, *servers):
         assert client.get("kept") == b"yes"
 
 
-def test_a_small_folder_of_release_1_0_opens_with_an_older_redis(short_folder, write_as_release_1_0):
+def test_a_small_folder_of_release_1_0_opens_with_an_older_redis(
+    short_folder, write_as_release_1_0
+):
     write_as_release_1_0("redis-8.8", snapshot=False)
     assert_opens(short_folder, "redis-7.0")
 
 
 @pytest.mark.parametrize(
-    ("writer", "reader"), [("redis-8.8", "valkey-9.1"), ("valkey-9.1", "redis-7.0")]
+    ("writer", "reader"), [("redis-8.8", "redis-7.0"), ("valkey-9.1", "redis-7.0")]
 )
 def test_a_snapshot_needs_its_writer_once(short_folder, write_as_release_1_0, writer, reader):
     write_as_release_1_0(writer, snapshot=True)

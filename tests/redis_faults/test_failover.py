@@ -59,7 +59,6 @@ def test_the_api_a_worker_and_a_waiter_follow_the_name(tmp_path, short_folder, c
             job = ok(api.post(f"{BRISTOL}/ai/move?wait=20", json=quick()))
             assert job["status"] == "finished"
             assert ok(waiter.result())["seats"][0]["joined"]
-            print("TOOK", time.monotonic() - started)
             assert time.monotonic() - started < RECOVERY_SECONDS
         finally:
             old.process.kill()

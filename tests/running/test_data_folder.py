@@ -37,7 +37,9 @@ def test_damage_leaves_the_rules_served_and_its_repair_works(stack):
     before = commands.read_bytes()
     with stack:
         ok(stack.post(f"{BRISTOL}/setup", {"players": 4}))
-        assert "log names the repair" in ok(stack.post(f"{BRISTOL}/ai/move", quick()), 503)["detail"]
+        assert (
+            "log names the repair" in ok(stack.post(f"{BRISTOL}/ai/move", quick()), 503)["detail"]
+        )
         (repair,) = re.findall("is damaged.*`(redis-check-aof .*?)`", stack.log())
     assert commands.read_bytes() == before
 
