@@ -64,3 +64,12 @@ def test_a_folder_that_cannot_be_read_is_named(tmp_path):
     (tmp_path / "appendonlydir").touch()
     with pytest.raises(StartError, match=r"Cannot use .*appendonlydir: Not a directory"):
         redis_files.prepare(tmp_path)
+
+
+def test_a_single_file_that_is_no_redis_data_leaves_the_rules_served(tmp_path):
+    stack = Stack(tmp_path)
+    stack.data_dir.mkdir(mode=0o700)
+    (stack.data_dir / "appendonly.aof").write_text("not a Redis file\n")
+    with stack:
+        ok(stack.post(f"{BRISTOL}/setup", {"players": 4}))
+        assert "is damaged" in stack.log()

@@ -3,7 +3,6 @@ import re
 import signal
 import stat
 import sys
-from pathlib import Path
 
 import pytest
 import redis
@@ -119,12 +118,3 @@ def test_the_tiers_run_apart_and_wait_for_redis(tmp_path, redis_server):
         wait_until(lambda: ready(api), "a worker to join")
         assert started(workers, "worker 2")
         assert not started(api, "worker 1")
-
-
-def test_damaged_redis_data_stops_start_up_and_names_the_log(tmp_path):
-    stack = Stack(tmp_path)
-    stack.data_dir.mkdir(mode=0o700)
-    (stack.data_dir / "appendonly.aof").write_text("not a Redis file\n")
-    assert stack.launch().process.wait(30) == 1
-    named = re.search(r"Error: Redis exited .* See (.*)\.", stack.log())
-    assert "Bad file format" in Path(named[1]).read_text()

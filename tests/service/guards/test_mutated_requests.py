@@ -55,15 +55,15 @@ def valid_requests(client, name, random):
         found["apply"].append(state | action | {"views": True})
         found["replay"] += [start | {"actions": actions[:8]}, state | {"actions": actions[-1:]}]
         position = ok(client.post(f"{root}/apply", json=found["apply"][-1]))
-    for _ in range(8):
+    # Games of their own for each prefix, since a move on one path spends the state for the other.
+    for prefix in ("", "sealed/") * 8:
         game = ok(client.post(f"{root}/setup", json=table | {"sealed": True}))
         key = game["seat_keys"][game["to_act"]]
         access = {"sealed_state": game["sealed_state"], "seat_key": key}
         action = {"action": ok(client.post(f"{root}/view", json=access))["legal_actions"][0]}
         extras = {"validate": action, "apply": action, "view": {"since": 0}, "ai/move": thinking}
         for route in ("legal-actions", "render", "ai/play", *extras):
-            found[route].append(access | extras.get(route, {}))
-            found[f"sealed/{route}"].append(found[route][-1])
+            found[prefix + route].append(access | extras.get(route, {}))
     for route, body in invited_bodies(client, root).items():
         found[route].append(body)
     moves = found["ai/move"]
