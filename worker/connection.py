@@ -19,6 +19,8 @@ CONNECT_TIMEOUT_SECONDS = 1
 REPLY_TIMEOUT_SECONDS = 4
 # A request holds one only for a command, so a crowd of them takes turns.
 MAX_CONNECTIONS = 32
+# So soon after an answer the socket is not probed, which takes a twentieth of a sealed move.
+_TRUSTED_SECONDS = 0.01
 # Reopening wakes every waiter, so a lasting fault must not cause it at each command.
 _REOPEN_GAP_SECONDS = 1
 # After this, certificates that were renewed on disk are read.
@@ -56,17 +58,20 @@ class _Following(AbstractConnection):
 
     _doubted_at: ClassVar[float] = -math.inf
     _opened_at = math.inf
+    _answered_at = -math.inf
     _unanswered = False
 
     def on_connect_check_health(self, check_health: bool = True) -> None:
         self._opened_at = time.monotonic()
         super().on_connect_check_health(check_health)
 
-    def can_read(self, timeout: float = 0) -> bool:
-        # The pool asks this before it lends a connection, and reconnects at an error.
+    def can_read(self, timeout: float | None = None) -> bool:
+        # The pool asks this, with no timeout, before it lends a connection. An error reconnects.
         if self._opened_at < self._doubted_at:
             raise ConnectionError("the server may have been replaced")
-        return bool(super().can_read(timeout))
+        if timeout is None and time.monotonic() < self._answered_at + _TRUSTED_SECONDS:
+            return False
+        return bool(super().can_read(timeout or 0))
 
     def send_packed_command(self, command: Any, check_health: bool = True) -> None:
         super().send_packed_command(command, check_health)  # type: ignore[no-untyped-call]
@@ -81,7 +86,7 @@ class _Following(AbstractConnection):
                 self._doubt()
                 self._opened_at = -math.inf
             raise
-        self._unanswered = False
+        self._unanswered, self._answered_at = False, time.monotonic()
         return response
 
     def disconnect(self, *arguments: Any, **options: Any) -> None:
