@@ -1,0 +1,1 @@
+"""Referee's rules and bots as a Python library."""
