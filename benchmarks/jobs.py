@@ -22,7 +22,7 @@ from engines import match
 from engines.chance import fast_chance
 from engines.registry import GAMES
 from engines.search.budget import Budget
-from service import limits
+from referee._api import limits
 
 _AI = f"/v1/games/{BRISTOL}/ai"
 _BATCH = 1000

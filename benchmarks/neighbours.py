@@ -24,7 +24,7 @@ from benchmarks.common import (
 )
 from engines import match
 from engines.registry import GAMES
-from service import limits
+from referee._api import limits
 from tests.support.stack import Stack
 
 _ROOT = f"/v1/games/{BRISTOL}"

@@ -16,7 +16,7 @@ from redis import Connection, Redis
 
 from benchmarks.common import BRISTOL, Figure, processes
 from benchmarks.phones import Phone, connect, dealt_table
-from service import limits
+from referee._api import limits
 from service.sealed.games_redis import GamesRedis
 from service.sealed.ledger import Ledger, new_game_id
 from service.sealed.shards import Shards

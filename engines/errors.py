@@ -1,6 +1,7 @@
 """The ways in which the rules say no."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any, Self
 
 from engines.words import listing
 
@@ -10,7 +11,8 @@ Params = Mapping[str, object]
 class Refusal(Exception):
     """Input that has the right shape, but that the rules do not accept.
 
-    With a `rule`, `params` holds each number and name that `detail` mentions.
+    With a `rule`, `params` holds each number and name that `detail` mentions. In a replay,
+    `index` is that of the refused action.
     """
 
     code = ""
@@ -28,6 +30,25 @@ class Refusal(Exception):
         self.rule = rule
         self.pointer = pointer
         self.params = dict(params or {})
+        self.index: int | None = None
+        self._errors: list[tuple[str, str]] = []
+
+    @classmethod
+    def _saying(cls, detail: str, errors: Iterable[tuple[str, str]] = ()) -> Self:
+        """A refusal of this kind in these words, whatever its constructor takes."""
+        refusal = cls.__new__(cls)
+        Refusal.__init__(refusal, detail)
+        refusal._errors = list(errors)
+        refusal.pointer = refusal._errors[0][0] if refusal._errors else None
+        return refusal
+
+    @property
+    def errors(self) -> list[tuple[str, str]]:
+        """The pointer and the detail of each fault."""
+        return self._errors or ([] if self.pointer is None else [(self.pointer, self.detail)])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._saying, (self.detail,), vars(self)
 
 
 class IllegalAction(Refusal):

@@ -18,6 +18,9 @@ class Match:
         self._chance = chance
         chance.settle()
 
+    def copy(self) -> "Match":
+        return Match(self.game, self.state.copy(), GameChance(self._chance.rng))
+
     def to_act(self) -> int | None:
         seat = self.state.to_act()
         return None if seat == NOBODY else seat

@@ -1,1 +1,36 @@
-"""Referee's rules and bots as a Python library."""
+"""Referee's rules and bots, in your own process. Values and refusals equal the HTTP API's.
+
+>>> import referee
+>>> game = referee.load("epidemic")
+>>> at = game.setup(players=2, seed=7)
+>>> at.apply({"type": "research"})
+<Position of epidemic, 2 players, after 1 action: seat 1 to act>
+"""
+
+from engines.errors import (
+    GameOver,
+    IllegalAction,
+    ImpossibleState,
+    InvalidOptions,
+    Refusal,
+    UnsupportedVersion,
+)
+from referee._api.local import NotFound
+from referee._api.problems import InvalidRequest
+from referee._game import Game, games, load
+from referee._position import Position
+
+__all__ = [
+    "Game",
+    "GameOver",
+    "IllegalAction",
+    "ImpossibleState",
+    "InvalidOptions",
+    "InvalidRequest",
+    "NotFound",
+    "Position",
+    "Refusal",
+    "UnsupportedVersion",
+    "games",
+    "load",
+]

@@ -11,6 +11,8 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from engines.game import Game
 from engines.registry import GAMES
+from referee._api.about import summary
+from referee._api.answers import GameList
 from service.backends import Backends
 from service.http import metrics
 from service.http.bodies import json_response
@@ -21,7 +23,6 @@ from service.http.lean_flask import LeanFlask
 from service.http.observer import Observer
 from service.http.problems import answer_errors_as_problems
 from service.routes import about, jobs
-from service.routes.answers import GameList
 from service.routes.operations import operations
 from service.routes.serving import serve
 from service.settings import Settings
@@ -39,7 +40,7 @@ def create_app(settings: Settings) -> Flask:
     def route(method: str, path: str, respond: Callable[..., Response]) -> None:
         app.add_url_rule(path, path, respond, methods=[method])
 
-    listing = GameList([about.summary(game) for game in GAMES.values()])
+    listing = GameList([summary(game) for game in GAMES.values()])
     route("GET", "/v1/games", _constant(listing))
     for name, game in GAMES.items():
         route("GET", f"/v1/games/{name}", _describe(game))

@@ -11,9 +11,9 @@ from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from redis import Redis
 
-from service import limits
+from referee._api import limits
+from referee._api.problems import ApiError
 from service.http.callers import address, caller, owner
-from service.http.problems import ApiError
 from service.sealed import autoplay
 from service.sealed.games_redis import GamesRedis
 from service.sealed.issuer import TokenIssuer

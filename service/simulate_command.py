@@ -15,9 +15,8 @@ from rich.table import Table
 
 from engines.errors import Refusal
 from engines.registry import GAMES
-from service import limits
-from service.http.forms import Forms, load_request
-from service.http.problems import ApiError
+from referee._api import limits
+from referee._api.forms import Forms, load_request
 from service.plugins import InstalledGame
 from service.routes.bulk import simulation_for, simulation_form
 from service.settings import usable_cores
@@ -63,10 +62,8 @@ def simulate(game_id: str, processes: int, as_json: bool, **wanted: Any) -> None
         result = assemble(spec.shared, _run(spec, processes))
     except msgspec.DecodeError as error:
         raise click.ClickException(f"--options is not valid JSON: {error}") from None
-    except ApiError as error:
-        raise click.ClickException(_in_terms_of_flags(str(error))) from None
     except Refusal as refusal:
-        raise click.ClickException(refusal.detail) from None
+        raise click.ClickException(_in_terms_of_flags(refusal.detail)) from None
     if as_json:
         click.echo(msgspec.json.encode(result))
     else:

@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, NamedTuple, NotRequired, TypedDict
+from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from engines.errors import Refusal, UnsupportedVersion
+from referee._api.problems import Params
 
 JSON = Any
-Params = Annotated[
-    dict[str, Any], Meta(description="With `rule`: each number and name that `detail` mentions.")
-]
 Lane = Literal["moves", "bulk"]
 LANES: tuple[Lane, ...] = ("moves", "bulk")  # in the order in which they are served
 SHORT_SEARCH_MS = 700  # a search up to this long is never set aside for other work

@@ -14,9 +14,9 @@ from msgspec import Meta, Struct
 from engines import match
 from engines.game import Game
 from engines.registry import GAMES
+from referee._api.bots import ITERATIONS_PER_MS, BotSettings
 from worker.model import JSON, Item, ItemOutcome, JobError, JobSpec
-from worker.moves import BotSettings
-from worker.tasks import ITERATIONS_PER_MS, Control, Done, Paused
+from worker.tasks import Control, Done, Paused
 
 KIND = "simulate"
 MAX_STEPS = 2000
@@ -112,7 +112,7 @@ def _play_next_game(
     while (seat := current.to_act()) is not None and len(history) < MAX_STEPS:
         bot = plan.seats[seat]
         history.append(
-            current.play_bot(bot.level, f"{seed}/{len(history)}", bot.budget(control), None)
+            current.play_bot(bot.level, f"{seed}/{len(history)}", bot.budget(control.budget), None)
         )
         if control.should_pause():
             return False

@@ -10,9 +10,8 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from engines.search.budget import Budget
+from referee._api.bots import ITERATIONS_PER_MS
 from worker.model import JSON, SHORT_SEARCH_MS, JobError
-
-ITERATIONS_PER_MS = 10
 
 
 class Done(Struct, frozen=True):

@@ -10,10 +10,10 @@ from flask import Request, Response
 from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import ClientDisconnected
 
-from service import limits
+from referee._api import limits
+from referee._api.problems import ApiError
 from service.http.connections import TooMuchSent
 from service.http.lean_flask import WholeResponse
-from service.http.problems import ApiError
 from service.http.turns import Line, take_turn
 
 _BROKEN = "the body broke off, or its chunks are bad"

@@ -23,8 +23,8 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 from redis import RedisError
 
+from referee._api.problems import ApiError
 from service.backends import Backends
-from service.http.problems import ApiError
 from worker.health import EXPLANATIONS, ServerHealth
 from worker.store import DURATION_BOUNDS_MS
 

@@ -1,11 +1,7 @@
-"""Every error, as application/problem+json (RFC 9457)."""
+"""Answers every error as application/problem+json (RFC 9457)."""
 
 import json
 import logging
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from http import HTTPStatus
-from typing import Annotated, Any
 
 import msgspec
 from flask import Flask, Response, request
@@ -14,104 +10,15 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from engines.errors import Refusal
 from engines.registry import GAMES
+from referee._api.problems import ApiError, refused
 from service.sealed.errors import StateSpent
 from service.sealed.shards import UnusableGamesRedis
 from worker.health import EXPLANATIONS, cause_of
 from worker.jobs import QueueFull
-from worker.model import Params
 
 MEDIA_TYPE = "application/problem+json"
-RETRY_SECONDS = 2
 REFUSAL = "referee.refusal"
-STATUSES = {
-    "malformed_json": 400,
-    "malformed_request": 400,
-    "unauthorized": 401,
-    "forbidden": 403,
-    "wrong_seat_key": 403,
-    "not_found": 404,
-    "method_not_allowed": 405,
-    "request_timeout": 408,
-    "illegal_action": 409,
-    "impossible_state": 409,
-    "invalid_options": 409,
-    "game_over": 409,
-    "invalid_seal": 409,
-    "seal_expired": 409,
-    "state_spent": 409,
-    "table_full": 409,
-    "game_not_over": 409,
-    "too_large": 413,
-    "unsupported_media_type": 415,
-    "invalid_request": 422,
-    "unsupported_version": 422,
-    "rate_limited": 429,
-    "internal_error": 500,
-    "queue_full": 503,
-    "unavailable": 503,
-}
 log = logging.getLogger("referee")
-
-
-class Fault(msgspec.Struct):
-    """What is wrong with one field. `pointer` is a JSON Pointer into the request body."""
-
-    pointer: str
-    detail: str
-
-
-class Problem(msgspec.Struct, omit_defaults=True):
-    """An error. `code` is stable, and `detail` says what to change."""
-
-    type: str
-    title: str
-    status: int
-    code: str
-    detail: str
-    rule: Annotated[str | None, msgspec.Meta(description="A code from the game's listing.")] = None
-    params: Params | None = None
-    index: Annotated[int | None, msgspec.Meta(description="The refused action of a replay.")] = None
-    errors: list[Fault] = []
-    latest_state: Annotated[str | None, msgspec.Meta(description="With state_spent.")] = None
-
-
-class ApiError(Exception):
-    def __init__(
-        self,
-        code: str,
-        detail: str,
-        errors: Sequence[Fault] = (),
-        headers: Mapping[str, str] | None = None,
-        **members: Any,
-    ) -> None:
-        super().__init__(detail)
-        status = HTTPStatus(STATUSES[code])
-        self.headers = dict(headers or {})
-        if status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
-            self.headers.setdefault("Retry-After", str(RETRY_SECONDS))
-        self.problem = Problem(
-            "about:blank", status.phrase, status.value, code, detail, errors=list(errors), **members
-        )
-
-
-def refused(refusal: Refusal, **members: Any) -> ApiError:
-    errors = [] if refusal.pointer is None else [Fault(refusal.pointer, refusal.detail)]
-    if isinstance(refusal, StateSpent):
-        members["latest_state"] = refusal.latest_state
-    if refusal.rule is not None:
-        members |= {"rule": refusal.rule, "params": refusal.params}
-    return ApiError(refusal.code, refusal.detail, errors, **members)
-
-
-@contextmanager
-def within(pointer: str) -> Iterator[None]:
-    """Makes the pointers of the engines, which start at a state, start at the request."""
-    try:
-        yield
-    except Refusal as refusal:
-        if refusal.pointer is not None:
-            refusal.pointer = pointer + refusal.pointer
-        raise
 
 
 def note_refusal(code: str, rule: str | None) -> None:
@@ -133,6 +40,8 @@ def _as_api_error(error: Exception) -> ApiError:
     match error:
         case ApiError():
             return error
+        case StateSpent():
+            return refused(error, latest_state=error.latest_state)
         case Refusal():
             return refused(error)
         case QueueFull():

@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 import gevent
 from gevent.lock import Semaphore
 
+from referee._api.pausing import on_pause
 from service.http.callers import caller
 
 _SLICE_SECONDS = 0.01
@@ -80,4 +81,5 @@ class _Turns:
 
 
 _turns = _Turns()
-take_turn, give_way = _turns.take, _turns.give_way
+take_turn = _turns.take
+on_pause(_turns.give_way)

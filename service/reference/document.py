@@ -9,9 +9,13 @@ import msgspec
 import yaml
 
 from engines.game import Game
-from service import limits
-from service.http.fields import SEED, Seed
-from service.http.problems import MEDIA_TYPE, STATUSES, Problem
+from referee._api import limits, pictures
+from referee._api.ai import Move
+from referee._api.answers import GameDetails, GameList
+from referee._api.fields import SEED, Seed
+from referee._api.operation import Operation
+from referee._api.problems import STATUSES, Problem
+from service.http.problems import MEDIA_TYPE
 from service.reference.examples import example, example_values
 from service.reference.flat import flattened
 from service.reference.requests import RequestSchemas
@@ -25,12 +29,9 @@ from service.reference.schemas import (
     ref,
     struct_schemas,
 )
-from service.routes import pictures
 from service.routes.about import VERSION
-from service.routes.ai import Move
-from service.routes.answers import GameDetails, GameList, Health, Limits, Readiness
+from service.routes.answers import Health, Limits, Readiness
 from service.routes.jobs import JobAnswer
-from service.routes.operation import Operation
 from service.routes.operations import operations as all_operations
 
 _DESCRIPTION = """Board-game rules as a service. Send a state and an action, and get the next state.

@@ -6,7 +6,7 @@ import msgspec
 
 from engines import match
 from engines.game import Game
-from service.http.forms import Form
+from referee._api.forms import Form
 
 _SEED = "example"
 _USUAL_PLAYERS = 4

@@ -6,9 +6,9 @@ know, if they read a union at all. Here a union is one class with the fields of 
 
 from typing import Any
 
-from service.http.fields import SEED
+from referee._api import pictures
+from referee._api.fields import SEED
 from service.reference.schemas import NULL, JsonSchema, name_in
-from service.routes import pictures
 
 _DESCRIPTION = """This is the flat edition of /openapi.yaml, for generators. Each game has one class
 for its actions and one for its events: `type` says which fields are in use."""

@@ -8,8 +8,8 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import fields
 
 from engines.words import listing
-from service.http.fields import SEED, Described, Seed
-from service.http.forms import Form, Part
+from referee._api.fields import SEED, Described, Seed
+from referee._api.forms import Form, Part
 from service.reference.schemas import NULL, JsonSchema, ref
 
 

@@ -1,60 +1,23 @@
 """What the service says of its games and of itself."""
 
 from importlib.metadata import version
-from typing import Any, get_args
+from typing import Any
 
-import msgspec
 from flask import request
 
 import engines
 from engines.game import Game
-from engines.rulebook import merged
-from engines.seats import COMMON_RULES
-from engines.wire import Level
-from service import limits
+from referee._api import limits
+from referee._api.about import details
+from referee._api.answers import GameDetails
+from referee._api.faults import not_one_of
+from referee._api.problems import ApiError
 from service.backends import Backends
-from service.http.faults import not_one_of
-from service.http.problems import ApiError
-from service.routes.answers import GameDetails, GameSummary, Health, Limits, Readiness
-from service.sealed.errors import SEALED_RULES
+from service.routes.answers import Health, Limits, Readiness
 from service.settings import Settings
 from worker.simulations import MAX_STEPS
 
 VERSION = version("referee")
-
-
-def summary(game: Game[Any]) -> GameSummary:
-    facts = game.facts
-    return GameSummary(
-        id=facts.id,
-        name=facts.name,
-        summary=facts.summary,
-        designer=facts.designer,
-        min_players=facts.min_players,
-        max_players=facts.max_players,
-        hidden_information=facts.hidden_information,
-        versions=list(facts.versions),
-        url=f"/v1/games/{facts.id}",
-    )
-
-
-def details(game: Game[Any]) -> GameDetails:
-    facts = game.facts
-    rules, state_rules = merged(COMMON_RULES, SEALED_RULES, facts.rules), merged(facts.state_rules)
-    return GameDetails(
-        **msgspec.structs.asdict(summary(game)),
-        version=game.version,
-        options=msgspec.json.schema(game.wire.options),
-        components=facts.components,
-        levels=list(get_args(Level)),
-        rules=dict(rules),
-        state_rules=dict(state_rules),
-        rule_params=rules.param_names(),
-        state_rule_params=state_rules.param_names(),
-        rule_sentences=rules.sentences(),
-        state_rule_sentences=state_rules.sentences(),
-        endings=dict(facts.endings),
-    )
 
 
 def details_by_version(game: Game[Any]) -> dict[str, GameDetails]:

@@ -10,15 +10,17 @@ from engines import match
 from engines.errors import InvalidOptions, Refusal
 from engines.game import Game
 from engines.wire import Level
-from service import limits
-from service.http.fields import Items, OneOf, integer
-from service.http.forms import Body, Form, Forms, Part
-from service.http.problems import ApiError, refused
-from service.http.turns import give_way
-from service.routes import ai, inputs
-from service.routes.operation import Call, Handler, Operation
+from referee._api import ai, inputs, limits
+from referee._api.bots import Question
+from referee._api.fields import Items, OneOf, integer
+from referee._api.forms import Body, Form, Forms, Part
+from referee._api.operation import Handler, Operation
+from referee._api.pausing import give_way
+from referee._api.problems import ApiError, refused
+from service.routes.call import Call
 from worker.batches import batch_job
 from worker.model import JobError, JobSpec
+from worker.moves import move_job
 from worker.simulations import Plan, Simulation, simulation_job
 
 _BULK_BUDGET = {"iterations": limits.BULK_DEFAULT_ITERATIONS}
@@ -46,9 +48,9 @@ def _batch(move: Operation, call: Call) -> JobSpec:
         filled = {name: defaults.get(name) if own is None else own for name, own in request.items()}
         handler = next(handler for form, handler in handlers.items() if form.marker in request)
         try:
-            spec = handler.handle(replace(call, body=filled))
-            assert isinstance(spec, JobSpec)
-            moves.append(_compact(spec))
+            asked = handler.handle(replace(call, body=filled))
+            assert isinstance(asked, Question)
+            moves.append(_compact(move_job(call.game.facts.id, asked.view, asked.bot)))
         except Refusal as refusal:
             moves.append(_item_error(refused(refusal), index))
         except ApiError as error:

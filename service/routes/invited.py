@@ -14,15 +14,17 @@ from engines import match
 from engines.errors import InvalidOptions
 from engines.game import Game
 from engines.wire import Level
-from service import limits
+from referee._api import limits
+from referee._api.answers import GameAction, GameOptions
+from referee._api.fields import presence, text
+from referee._api.forms import Body, Fields, Form, Forms, Part
+from referee._api.operation import Handler, Operation
+from referee._api.problems import ApiError
 from service.http.callers import account
-from service.http.fields import presence, text
-from service.http.forms import Body, Fields, Form, Forms, Part
-from service.http.problems import ApiError
 from service.http.waiting import wait_seconds, waiting_room
 from service.routes import sealed
-from service.routes.answers import GameAction, GameOptions, SealedPosition
-from service.routes.operation import Call, Handler, Operation
+from service.routes.answers import SealedPosition
+from service.routes.call import Call
 from service.sealed import cursors, join_codes, seating
 from service.sealed.bot_step import step_ms
 from service.sealed.contents import Contents, hash_seat_key

@@ -9,12 +9,12 @@ import msgspec
 from flask import Response, request
 from redis import RedisError
 
-from service import limits
+from referee._api import limits
+from referee._api.decoding import canonical
+from referee._api.problems import ApiError
 from service.backends import Backends
 from service.http.bodies import json_response
 from service.http.callers import account, caller, owner
-from service.http.decoding import canonical
-from service.http.problems import ApiError
 from service.http.waiting import wait_seconds, waiting_room
 from service.sealed import play
 from worker.health import NEW_WORK_SHARE, RUNNING_GAME_SHARE, require_room

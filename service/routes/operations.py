@@ -4,8 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from engines.game import Game
-from service.routes import ai, bulk, invited, pictures, rules, sealed
-from service.routes.operation import Operation
+from referee._api import ai, pictures, rules
+from referee._api.operation import Operation
+from service.routes import bulk, invited, sealed
 
 
 def operations(game: Game[Any]) -> list[Operation]:

@@ -13,17 +13,18 @@ from engines.errors import InvalidOptions
 from engines.game import Game
 from engines.seats import SPECTATOR
 from engines.wire import Level
-from service import limits
-from service.http.fields import Items, OneOf, integer, presence, text
-from service.http.forms import Body, Fields, Form, Forms, Part
-from service.http.problems import ApiError
-from service.routes import ai, inputs, rules
-from service.routes.answers import SealedChoices, SealedPosition, Verdict
-from service.routes.operation import Call, Handler, Operation
-from service.routes.pictures import Picture, picture_for
+from referee._api import ai, inputs, limits, rules
+from referee._api.answers import Verdict
+from referee._api.bots import Question
+from referee._api.fields import Items, OneOf, integer, presence, text
+from referee._api.forms import Body, Fields, Form, Forms, Part
+from referee._api.operation import Handler, Operation
+from referee._api.pictures import Picture, picture_for
+from referee._api.problems import ApiError
+from service.routes.answers import SealedChoices, SealedPosition
+from service.routes.call import Call
 from service.sealed import seating
 from service.sealed.contents import Contents, hash_seat_key, kept_of
-from service.sealed.errors import StepLimit
 from service.sealed.game import SealedGame
 from service.sealed.ledger import new_game_id
 from service.sealed.play import play_job
@@ -144,10 +145,7 @@ def legal_actions(call: Call) -> SealedChoices:
 def validate_action(call: Call) -> Verdict:
     contents, seat = _open(call)
     sealed = _replayed(call, contents, contents.step)
-    try:
-        return rules.verdict(sealed, SPECTATOR if seat is None else seat, call.body["action"])
-    except StepLimit as refusal:
-        return rules.refusing(refusal)
+    return rules.verdict(call, sealed.find, SPECTATOR if seat is None else seat)
 
 
 def apply(call: Call) -> SealedPosition:
@@ -192,7 +190,7 @@ def render(call: Call) -> Picture:
     return picture_for(_replayed(call, contents, contents.step).match, seat)
 
 
-def move(call: Call) -> JobSpec:
+def move(call: Call) -> Question:
     sealed, seat = _open_as_player(call)
     return ai.move_for(call, sealed.match, seat)
 

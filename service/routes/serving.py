@@ -6,17 +6,21 @@ from typing import Any, NamedTuple
 from flask import Response, request
 
 from engines.game import Game
-from service import limits
+from referee._api import limits, pictures
+from referee._api.bots import Question
+from referee._api.decoding import decode
+from referee._api.forms import Body, Form, Forms, load_request
+from referee._api.operation import Operation
+from referee._api.pausing import give_way
 from service.backends import Backends
 from service.http.bodies import Intake, json_response
 from service.http.callers import refuse_app_keys
-from service.http.decoding import decode
-from service.http.forms import Body, Form, Forms, load_request
-from service.http.turns import give_way, take_turn
+from service.http.turns import take_turn
 from service.http.waiting import wait_seconds
-from service.routes import jobs, pictures
-from service.routes.operation import Call, Operation
+from service.routes import jobs
+from service.routes.call import Call
 from worker.jobs import Job, JobSpec
+from worker.moves import move_job
 
 
 class _Checked(NamedTuple):
@@ -42,10 +46,12 @@ def serve(operation: Operation, game: Game[Any], backends: Backends) -> Callable
 
     def handle(checked: _Checked) -> Response | JobSpec:
         answer = handlers[checked.form].handle(Call(game, checked.body, backends))
+        if isinstance(answer, Question):
+            return move_job(game.facts.id, answer.view, answer.bot)
         if isinstance(answer, JobSpec):
             return answer
         if isinstance(answer, pictures.Picture):
-            return Response(answer.svg, mimetype=pictures.MEDIA_TYPE, headers=pictures.HEADERS)
+            return Response(answer.content, mimetype=pictures.MEDIA_TYPE, headers=pictures.HEADERS)
         return json_response(answer)
 
     def work(intake: Intake) -> Response | tuple[Job, float]:

@@ -15,7 +15,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.config import Config
 from gunicorn.glogging import Logger
 
-from service.limits import WAITERS_PER_PROCESS
+from referee._api.limits import WAITERS_PER_PROCESS
 from service.running.lifetime import end_forks_with_this_process
 from service.running.logs import JsonFormatter, configure_logging
 

@@ -5,9 +5,9 @@ import secrets
 import time
 
 from engines.wire import Level
+from referee._api.bots import DEFAULT_MILLISECONDS, BotSettings
 from service.sealed.game import SealedGame
 from service.sealed.issuer import TokenIssuer
-from worker.moves import DEFAULT_MILLISECONDS, BotSettings
 from worker.tasks import Control
 
 # A forced move takes no thought, and whether a move is forced is often a secret. So every step is
@@ -29,7 +29,7 @@ def take_bot_step(
     sealed.check_room()
     # Nobody may choose this seed, or a player could foresee or steer the bot.
     bot = BotSettings(level, secrets.token_hex(16))
-    index = sealed.match.ask_bot(level, bot.seed, bot.budget(control))
+    index = sealed.match.ask_bot(level, bot.seed, bot.budget(control.budget))
     sealed.play(index, by_stand_in=sealed.contents.bots[seat] is None)
     if sealed.match.game.facts.hidden_information:
         _wait_out(started, step_ms(level) / 1000, control)

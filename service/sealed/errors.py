@@ -1,14 +1,7 @@
 """Why a sealed state is refused."""
 
 from engines.errors import Refusal
-from engines.rulebook import Rulebook
-
-SEALED_RULES = Rulebook()
-_STEP_LIMIT = SEALED_RULES.add(
-    "step_limit",
-    "A sealed game has reached the most actions that its token holds.",
-    "a sealed game holds at most {limit} actions",
-)
+from referee._api.about import STEP_LIMIT
 
 
 class InvalidSeal(Refusal):
@@ -21,7 +14,7 @@ class BrokenSeal(InvalidSeal):
 
 class StepLimit(InvalidSeal):
     def __init__(self, limit: int) -> None:
-        worded = _STEP_LIMIT.illegal(limit=limit)
+        worded = STEP_LIMIT.illegal(limit=limit)
         super().__init__(worded.detail, rule=worded.rule, params=worded.params)
 
 

@@ -10,7 +10,7 @@ from engines import match
 from engines.errors import Refusal, UnsupportedVersion
 from engines.game import Game
 from engines.wire import Action, Event, TurnStarted, events_seen_by
-from service import limits
+from referee._api import limits
 from service.routes.answers import SealedPosition
 from service.sealed import history, seating
 from service.sealed.contents import Contents

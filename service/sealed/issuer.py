@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from engines import match
 from engines.game import Game
 from engines.match import Match
-from service import limits
+from referee._api import limits
 from service.sealed import history, seating
 from service.sealed.contents import Contents
 from service.sealed.errors import BrokenSeal, InvalidSeal, NoSuchGame, StateSpent

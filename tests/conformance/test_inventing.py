@@ -16,7 +16,7 @@ from engines.conformance.inventing import invent, shape_of
 from engines.conformance.mutations import mutated
 from engines.conformance.trial import received
 from engines.wire import WireTypes
-from service.http.fields import Wire
+from referee._api.fields import Wire
 
 
 class Suit(enum.Enum):

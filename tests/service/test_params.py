@@ -1,7 +1,7 @@
 """Wherever a refusal has a `rule`, it has `params`."""
 
 from engines.errors import IllegalAction
-from service.http.problems import refused
+from referee._api.problems import refused
 from tests.service.samples import EPIDEMIC, epidemic_state, ok, problem
 from worker.model import job_error
 

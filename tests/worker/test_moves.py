@@ -8,7 +8,8 @@ from engines.chance import fast_chance
 from engines.registry import GAMES
 from engines.search.advice import Advice
 from engines.search.budget import Budget
-from worker.moves import BotSettings, describe_advice, move_job
+from referee._api.bots import BotSettings, describe_advice
+from worker.moves import move_job
 from worker.tasks import Control
 
 
@@ -71,8 +72,8 @@ def test_cost(level, iterations, milliseconds, cost):
 
 def test_only_a_time_budget_runs_out_by_the_clock():
     control = Control(lambda: None, 0)
-    timed = BotSettings("strong", "", None, 10).budget(control)
-    counted = BotSettings("strong", "", 4, None).budget(control)
+    timed = BotSettings("strong", "", None, 10).budget(control.budget)
+    counted = BotSettings("strong", "", 4, None).budget(control.budget)
     time.sleep(0.02)
     counted.spend()
     assert timed.used() >= 1

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engines.game import Game
 from engines.registry import GAMES
-from service import limits
+from referee._api import limits
 from service.sealed import history
 from service.sealed.game import SealedGame
 from tests.service.invited.tables import BRISTOL, Table, sensible_action

@@ -6,7 +6,7 @@ from threading import Barrier
 import pytest
 import redis
 
-from service import limits
+from referee._api import limits
 from tests.engines.driving import as_json
 from tests.service.samples import ok, problem
 from tests.service.sealed.phones import KEY, Phones, new_api

@@ -6,9 +6,9 @@ from typing import Any
 from engines.game import Game
 from engines.match import Match
 from engines.seats import SPECTATOR
-from service.http.forms import Form
-from service.routes import inputs
-from service.routes.operation import Call, Handler, Operation
+from referee._api import inputs
+from referee._api.forms import Form
+from referee._api.operation import Call, Handler, Operation
 
 MEDIA_TYPE = "image/svg+xml"
 # Opened by itself in a browser, a picture may load and run nothing.
@@ -20,7 +20,7 @@ HEADERS = {
 
 @dataclass(frozen=True)
 class Picture:
-    svg: str
+    content: str
 
 
 def picture_for(current: Match, seat: int | None) -> Picture:

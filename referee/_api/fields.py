@@ -8,8 +8,8 @@ from marshmallow import ValidationError, fields, validate
 from engines.reading import Reader, Unreadable
 from engines.reading.faults import MAX_FAULTS, REQUIRED, not_one_of, quoted
 from engines.reading.nothing import as_list, is_blank
-from service import limits
-from service.http.turns import give_way
+from referee._api import limits
+from referee._api.pausing import give_way
 
 SEED = {"$ref": "#/components/schemas/Seed"}
 _ITEMS_PER_TURN = 10

@@ -8,9 +8,9 @@ from engines.errors import InvalidOptions
 from engines.game import Game
 from engines.match import Match
 from engines.seats import SPECTATOR
-from service.http.fields import Version, VersionedWire, Wire, flag, integer
-from service.http.forms import Body, Fields
-from service.http.problems import within
+from referee._api.fields import Version, VersionedWire, Wire, flag, integer
+from referee._api.forms import Body, Fields
+from referee._api.problems import within
 
 
 def fresh_seed() -> str:

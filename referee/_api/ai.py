@@ -1,4 +1,4 @@
-"""Asks the workers for moves. A job is given one seat's view, and never the state."""
+"""`ai/move`. The bot is given one seat's view, and never the state."""
 
 from typing import Annotated, Any, get_args
 
@@ -7,14 +7,12 @@ from msgspec import Meta, Struct
 from engines.game import Game
 from engines.match import Match
 from engines.wire import Level
-from service import limits
-from service.http.fields import OneOf, Seed, integer
-from service.http.forms import Body, Fields, Form, Forms, Part
-from service.routes import inputs
-from service.routes.answers import GameAction
-from service.routes.operation import Call, Handler, Operation
-from worker.jobs import JobSpec
-from worker.moves import DEFAULT_MILLISECONDS, BotSettings, move_job
+from referee._api import inputs, limits
+from referee._api.answers import GameAction
+from referee._api.bots import DEFAULT_MILLISECONDS, BotSettings, Question
+from referee._api.fields import OneOf, Seed, integer
+from referee._api.forms import Body, Fields, Form, Forms, Part
+from referee._api.operation import Call, Handler, Operation
 
 DEFAULT_LEVEL: Level = "strong"
 _ITERATIONS = integer(1, limits.BUDGET_ITERATIONS, "About 0.1 ms each.", required=True)
@@ -49,6 +47,12 @@ def bot_fields(default_budget: str = f"{DEFAULT_MILLISECONDS} ms") -> Fields:
     }
 
 
+def budget_of(iterations: int | None, milliseconds: int | None) -> Body | None:
+    """The `budget` of a request, from the arguments of a function."""
+    given = {"iterations": iterations, "milliseconds": milliseconds}
+    return {name: limit for name, limit in given.items() if limit is not None} or None
+
+
 def bot_settings(body: Body) -> BotSettings:
     budget = body["budget"] or {}
     seed = str(inputs.seed_in(body))
@@ -56,16 +60,16 @@ def bot_settings(body: Body) -> BotSettings:
     return BotSettings(level, seed, budget.get("iterations"), budget.get("milliseconds"))
 
 
-def move_for(call: Call, current: Match, seat: int | None) -> JobSpec:
+def move_for(call: Call, current: Match, seat: int | None) -> Question:
     view = current.view(current.check_turn(seat))
-    return move_job(call.game.facts.id, view, bot_settings(call.body))
+    return Question(current.game, view, bot_settings(call.body))
 
 
-def move_in_state(call: Call) -> JobSpec:
+def move_in_state(call: Call) -> Question:
     return move_for(call, inputs.open_match(call.game, call.body), None)
 
 
-def move_in_view(call: Call) -> JobSpec:
+def move_in_view(call: Call) -> Question:
     return move_for(call, *inputs.viewed_match(call.game, call.body))
 
 

@@ -8,9 +8,9 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
-from service import limits
-from service.http.problems import ApiError, Fault
-from service.http.turns import give_way
+from referee._api import limits
+from referee._api.pausing import give_way
+from referee._api.problems import ApiError, InvalidRequest
 
 # In a piece of over 1 MiB. Each takes up to 200 bytes once decoded.
 MOST_VALUES = 200_000
@@ -119,10 +119,10 @@ def _nests_deeper(text: bytes, most: int) -> bool:
     return True
 
 
-def _refusal(error: Exception) -> ApiError:
+def _refusal(error: Exception) -> Exception:
     if isinstance(error, UnicodeDecodeError):
         return ApiError("malformed_json", f"the body is not UTF-8 (byte {error.start})")
     if isinstance(error, RecursionError):
         detail = f"no request nests deeper than {limits.NESTING} levels"
-        return ApiError("invalid_request", detail, [Fault("", detail)])
+        return InvalidRequest(detail, pointer="")
     return ApiError("malformed_json", f"the body is not valid JSON: {error}")

@@ -4,17 +4,16 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
+from engines.errors import Refusal
 from engines.reading.faults import MAX_FAULTS, Fault, not_one_of, pointer_step, quoted, summary
-from service.http import problems
 
 __all__ = ["MAX_FAULTS", "not_one_of", "quoted", "refusal"]
 
 
-def refusal(code: str, messages: Any) -> problems.ApiError:
+def refusal(kind: type[Refusal], messages: Any) -> Refusal:
     """`messages` are those of a ValidationError: texts and faults, in lists and dicts."""
     faults = list(islice(_faults(messages, ""), MAX_FAULTS))
-    errors = [problems.Fault(*fault) for fault in faults]
-    return problems.ApiError(code, summary(faults, "the body"), errors)
+    return kind._saying(summary(faults, "the body"), faults)
 
 
 def _faults(messages: Any, pointer: str) -> Iterator[Fault]:

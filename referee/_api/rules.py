@@ -1,5 +1,6 @@
 """The rules, for open states and views. None of this needs Redis."""
 
+from collections.abc import Callable
 from typing import Any
 
 from engines import match
@@ -7,27 +8,22 @@ from engines.errors import GameOver, IllegalAction, Refusal
 from engines.game import Game
 from engines.match import Match
 from engines.wire import Action, Event, events_seen_by
-from service import limits
-from service.http.fields import Items, OneOf, Seed, Wire
-from service.http.forms import Form
-from service.http.problems import Fault, note_refusal, refused
-from service.http.turns import give_way
-from service.routes import inputs
-from service.routes.answers import Choices, Perspective, Position, SeatView, Verdict
-from service.routes.operation import Call, Handler, Operation
-from service.sealed.game import SealedGame
+from referee._api import inputs, limits
+from referee._api.answers import Choices, Perspective, Position, SeatView, Verdict
+from referee._api.fields import Items, OneOf, Seed, Wire
+from referee._api.forms import Body, Form
+from referee._api.operation import Call, Handler, Operation
+from referee._api.pausing import give_way
 
 
-def _set_up(call: Call, seed: str | int, events: list[Event]) -> Match:
+def deal(call: Call, seed: str | int, events: list[Event]) -> Match:
     game = inputs.rules_for_setup(call.game, call.body)
     return match.start(game, call.body["players"], call.body["options"], str(seed), events)
 
 
 def _position(call: Call, current: Match, events: list[Event]) -> Position:
-    choices = _choices(current, call.body.get("seat"))
-    position = Position(
-        choices.to_act, choices.legal_actions, choices.outcome, current.dump(), events
-    )
+    listed = choices(current, call.body.get("seat"))
+    position = Position(listed.to_act, listed.legal_actions, listed.outcome, current.dump(), events)
     if call.body["views"]:
         seats = range(current.state.seats())
         position.seats = [_perspective(current, seat, events) for seat in seats]
@@ -39,52 +35,68 @@ def _perspective(current: Match, seat: int | None, events: list[Event]) -> Persp
     return Perspective(current.view(seat), current.actions_of(seat), events_seen_by(seat, events))
 
 
-def _choices(current: Match, seat: int | None) -> Choices:
+def choices(current: Match, seat: int | None) -> Choices:
     actions = current.all_actions() if seat is None else current.actions_of(seat)
     return Choices(current.to_act(), actions, current.state.outcome())
 
 
-def verdict(current: Match | SealedGame, seat: int | None, action: Action) -> Verdict:
+def verdict(call: Call, find: Callable[[Action, int | None], int], seat: int | None) -> Verdict:
     try:
-        current.find(action, seat)
-    except (IllegalAction, GameOver) as refusal:
-        return refusing(refusal)
+        find(call.body["action"], seat)
+    except Refusal as refusal:
+        call.note(refusal)
+        return Verdict(False, refusal.rule or refusal.code, refusal.detail, refusal.params)
     return Verdict(True)
 
 
-def refusing(refusal: Refusal) -> Verdict:
-    note_refusal(refusal.code, refusal.rule)
-    return Verdict(False, refusal.rule or refusal.code, refusal.detail, refusal.params)
+def take(current: Match, action: Action, seat: int | None, events: list[Event]) -> None:
+    current.play(current.find(action, seat), events)
+
+
+def take_all(current: Match, actions: list[Action], events: list[Event]) -> None:
+    for index, action in enumerate(actions):
+        try:
+            take(current, action, None, events)
+        except (IllegalAction, GameOver) as refusal:
+            refusal.index, refusal.pointer = index, f"/actions/{index}"
+            raise
+        give_way()
+
+
+def replay_seed(body: Body) -> str | int:
+    # Release 1.0 dealt games from the seed "", and clients have stored them.
+    return "" if body["seed"] == "" else inputs.seed_in(body)
 
 
 def setup(call: Call) -> Position:
     events: list[Event] = []
     seed = inputs.seed_in(call.body)
-    position = _position(call, _set_up(call, seed, events), events)
+    position = _position(call, deal(call, seed, events), events)
     position.seed = seed
     return position
 
 
 def legal_actions_in_state(call: Call) -> Choices:
-    return _choices(inputs.open_match(call.game, call.body), call.body["seat"])
+    return choices(inputs.open_match(call.game, call.body), call.body["seat"])
 
 
 def legal_actions_in_view(call: Call) -> Choices:
-    return _choices(*inputs.viewed_match(call.game, call.body))
+    return choices(*inputs.viewed_match(call.game, call.body))
 
 
 def validate_in_state(call: Call) -> Verdict:
-    return verdict(inputs.open_match(call.game, call.body), call.body["seat"], call.body["action"])
+    return verdict(call, inputs.open_match(call.game, call.body).find, call.body["seat"])
 
 
 def validate_in_view(call: Call) -> Verdict:
-    return verdict(*inputs.viewed_match(call.game, call.body), call.body["action"])
+    current, seat = inputs.viewed_match(call.game, call.body)
+    return verdict(call, current.find, seat)
 
 
 def apply(call: Call) -> Position:
     current = inputs.open_match(call.game, call.body)
     events: list[Event] = []
-    current.play(current.find(call.body["action"], call.body["seat"]), events)
+    take(current, call.body["action"], call.body["seat"], events)
     return _position(call, current, events)
 
 
@@ -95,14 +107,7 @@ def view(call: Call) -> SeatView:
 
 
 def _replay(call: Call, current: Match, events: list[Event]) -> Position:
-    for index, action in enumerate(call.body["actions"]):
-        try:
-            current.play(current.find(action, None), events)
-        except (IllegalAction, GameOver) as refusal:
-            error = refused(refusal, index=index)
-            error.problem.errors = [Fault(f"/actions/{index}", refusal.detail)]
-            raise error from None
-        give_way()
+    take_all(current, call.body["actions"], events)
     return _position(call, current, events)
 
 
@@ -112,9 +117,8 @@ def replay_from_state(call: Call) -> Position:
 
 def replay_from_setup(call: Call) -> Position:
     events: list[Event] = []
-    # Release 1.0 dealt games from the seed "", and clients have stored them.
-    seed = "" if call.body["seed"] == "" else inputs.seed_in(call.body)
-    position = _replay(call, _set_up(call, seed, events), events)
+    seed = replay_seed(call.body)
+    position = _replay(call, deal(call, seed, events), events)
     position.seed = seed
     return position
 

@@ -6,11 +6,13 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields
 
+from engines.errors import UnsupportedVersion
 from engines.reading.faults import MAX_FAULTS, REQUIRED, Fault, pointer_step, quoted, unknown_field
 from engines.reading.nothing import is_blank, is_hollow
 from engines.words import listing
-from service.http.faults import refusal
-from service.http.fields import Items, Seed, Version, VersionedWire, presence
+from referee._api.faults import refusal
+from referee._api.fields import Items, Seed, Version, VersionedWire, presence
+from referee._api.problems import InvalidRequest
 
 Fields = Mapping[str, fields.Field[Any]]
 Body = dict[str, Any]
@@ -144,11 +146,11 @@ class Part(fields.Field[Body | None]):
 def load_request(forms: Forms, data: Any) -> tuple[Form, Body]:
     """Checks the versions, and then the schema: a later version may well have other fields."""
     if unknown := _unknown_version(forms.versioned, data):
-        raise refusal("unsupported_version", unknown)
+        raise refusal(UnsupportedVersion, unknown)
     try:
         return forms.load(data)
     except ValidationError as error:
-        raise refusal("invalid_request", error.messages) from None
+        raise refusal(InvalidRequest, error.messages) from None
 
 
 def _names_a_version(field: fields.Field[Any]) -> bool:

@@ -1,27 +1,29 @@
-"""One POST under /v1/games/{game}/, as both Flask and the reference need to know it."""
+"""One POST under /v1/games/{game}/, as Flask, the reference and the library know it."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from engines.errors import Refusal
 from engines.game import Game
-from service import limits
-from service.backends import Backends
-from service.http.forms import Body, Form
+from referee._api import limits
+from referee._api.forms import Body, Form
 
 
 @dataclass(frozen=True)
 class Call:
     game: Game[Any]
     body: Body
-    backends: Backends
+
+    def note(self, refusal: Refusal) -> None:
+        """Is told of a refusal that is an answer, and not an error."""
 
 
 @dataclass(frozen=True)
 class Handler:
     """Answers one form of a request. For a job, `answer` is the type of its result."""
 
-    handle: Callable[[Call], object]
+    handle: Callable[[Any], object]  # takes a Call, or a subclass of it
     answer: type
 
 

@@ -1,0 +1,155 @@
+"""A game, as the library offers it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from engines import game as engine
+from engines.chance import GameChance, fast_chance
+from engines.errors import UnsupportedVersion
+from engines.match import Match
+from engines.registry import GAMES
+from engines.wire import Event, Level
+from referee._api import about, ai, inputs, local, rules
+from referee._api.local import as_sent, plain
+from referee._position import Json, Position
+
+Seed = str | int | None
+
+
+def games() -> list[str]:
+    """The ids of the built-in games and of the installed plug-ins."""
+    return list(GAMES)
+
+
+def load(game: str, version: int = 1) -> "Game":
+    """One version of a game's rules. Raises NotFound or UnsupportedVersion."""
+    first = local.find_game(game)
+    if type(version) is not int:
+        raise UnsupportedVersion(repr(version), first.facts.versions)
+    return Game(first.at_version(version))
+
+
+class Game:
+    """Deals and resumes positions, and answers from a seat's view. Get one from `load`.
+
+    A state or a view names its own version, and is read by that one.
+    """
+
+    def __init__(self, rules: engine.Game[Any]) -> None:
+        self._rules = rules
+
+    @property
+    def id(self) -> str:
+        return self._rules.facts.id
+
+    @property
+    def version(self) -> int:
+        return self._rules.version
+
+    @property
+    def about(self) -> Json:
+        """Player counts, options, components and codes, as `GET /v1/games/{game}` gives them."""
+        return dict(plain(about.details(self._rules)))
+
+    def setup(self, players: int, *, seed: Seed = None, options: Json | None = None) -> Position:
+        """Shuffle and deal. Without a seed, a fresh one is drawn; the position tells it."""
+        sent = as_sent(players=players, seed=seed, options=options, version=self.version)
+        call = local.check(self.id, "setup", sent)
+        events: list[Event] = []
+        used = inputs.seed_in(call.body)
+        current = rules.deal(call, used, events)
+        return Position(current, events, _start(call.body, used))
+
+    def resume(self, state: Json) -> Position:
+        """Go on from a state, be it from a position, the service or your own hand."""
+        call = local.check(self.id, "legal-actions", as_sent(state=state))
+        current = inputs.open_match(call.game, call.body)
+        return Position(current, [], {"state": current.dump()})
+
+    def replay(
+        self,
+        *,
+        actions: Iterable[Json] = (),
+        state: Json | None = None,
+        players: int | None = None,
+        seed: Seed = None,
+        options: Json | None = None,
+        version: int | None = None,
+    ) -> Position:
+        """Take actions from a state, or from a deal. `game.replay(**at.history)` equals `at`.
+
+        A refusal's `index` names the action.
+        """
+        if version is None and state is None:
+            version = self.version
+        start = {"state": state, "players": players, "seed": seed, "options": options}
+        given = {name: value for name, value in start.items() if value is not None}
+        call = local.check(
+            self.id, "replay", as_sent(**given, version=version, actions=list(actions))
+        )
+        events: list[Event] = []
+        if "state" in call.body:
+            current = inputs.open_match(call.game, call.body)
+            start = {"state": current.dump()}
+        else:
+            used = rules.replay_seed(call.body)
+            current, start = rules.deal(call, used, events), _start(call.body, used)
+        rules.take_all(current, call.body["actions"], events)
+        return Position(current, events, start, tuple(call.body["actions"]))
+
+    def advise(
+        self,
+        view: Json,
+        *,
+        level: Level = ai.DEFAULT_LEVEL,
+        iterations: int | None = None,
+        milliseconds: int | None = None,
+        seed: Seed = None,
+    ) -> Json:
+        """A bot's move for the seat to act, from that seat's view, as `ai/move` gives it.
+
+        Give one budget or none. With `iterations`, the same seed gives the same move.
+        """
+        budget = ai.budget_of(iterations, milliseconds)
+        return dict(self._answer("ai/move", view=view, level=level, seed=seed, budget=budget))
+
+    def legal_actions(self, view: Json) -> list[Json]:
+        """What the seat whose view this is may do."""
+        return list(self._answer("legal-actions", view=view)["legal_actions"])
+
+    def validate(self, view: Json, action: Json) -> Json:
+        """Whether an action is `legal`, and if not its `rule`, `detail` and `params`."""
+        return dict(self._answer("validate", view=view, action=action))
+
+    def svg(self, view: Json) -> str:
+        """A picture of a view."""
+        return str(local.answer(self.id, "render", as_sent(view=view)).content)
+
+    def sample(self, view: Json, *, seed: Seed = None) -> Position:
+        """A random world that fits a view: what the seat cannot see is drawn anew."""
+        call = local.check(self.id, "ai/move", as_sent(view=view, seed=seed))
+        known = inputs.viewed_match(call.game, call.body)[0].game
+        chance = fast_chance(str(inputs.seed_in(call.body)))
+        world = known.sample(call.body["view"], chance)
+        current = Match(known, world, GameChance(f"sample/{chance.fork().value}"))
+        return Position(current, [], {"state": current.dump()})
+
+    def _answer(self, path: str, **body: object) -> Any:
+        return plain(local.answer(self.id, path, as_sent(**body)))
+
+    def __repr__(self) -> str:
+        return f"referee.load({self.id!r}, version={self.version})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return load, (self.id, self.version)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self._rules is other._rules
+
+    def __hash__(self) -> int:
+        return hash(self._rules)
+
+
+def _start(body: Json, seed: str | int) -> Json:
+    options = {} if body["options"] is None else {"options": body["options"]}
+    return {"players": body["players"], **options, "version": body["version"] or 1, "seed": seed}

@@ -1,0 +1,170 @@
+"""One moment of a game, as the library offers it."""
+
+from functools import cache
+from typing import Any, cast
+
+import msgspec
+
+from engines import match
+from engines.game import Game
+from engines.match import Match
+from engines.reading import Reader, Unreadable
+from engines.wire import Action, Event, events_seen_by
+from engines.words import listing, plural
+from referee._api import inputs, local, pictures, rules
+from referee._api.local import as_sent, plain
+
+Json = dict[str, Any]
+
+
+class Position:
+    """A state with all its secrets, and the events that led to it. It never changes.
+
+    Each value is made anew when asked for, so you may edit what you get. Positions are equal if
+    their states are. Get one from a `Game`.
+    """
+
+    __slots__ = ("_actions", "_events", "_match", "_start")
+
+    def __init__(
+        self, current: Match, events: list[Event], start: Json, actions: tuple[Action, ...] = ()
+    ) -> None:
+        self._match, self._events, self._start, self._actions = current, events, start, actions
+
+    @property
+    def players(self) -> int:
+        return self._match.state.seats()
+
+    @property
+    def to_act(self) -> int | None:
+        """The seat that must move, or None once the game is over."""
+        return self._match.to_act()
+
+    @property
+    def legal_actions(self) -> list[Json]:
+        """Those of every seat. A game may let a seat act out of turn."""
+        return list(plain(self._match.all_actions()))
+
+    @property
+    def outcome(self) -> Json | None:
+        """None, or the `reason` and the `winners`."""
+        outcome = self._match.state.outcome()
+        return None if outcome is None else plain(outcome)
+
+    @property
+    def events(self) -> list[Json]:
+        """What the call that made this position caused, secret events too."""
+        return list(plain(self._events))
+
+    @property
+    def state(self) -> Json:
+        """All there is to know, for `Game.resume` or for the service."""
+        return dict(plain(self._match.dump()))
+
+    @property
+    def seed(self) -> str | int | None:
+        """The seed of the deal, or None if play began from a state."""
+        return self._start.get("seed")
+
+    @property
+    def history(self) -> Json:
+        """The start and every action since: a body for `replay`, here or in the service."""
+        return dict(plain(self._start | {"actions": self._actions}))
+
+    def view(self, seat: int | None) -> Json:
+        """What a seat sees, or a spectator for None."""
+        return dict(plain(self._match.view(self._seat(seat))))
+
+    def actions_of(self, seat: int | None) -> list[Json]:
+        """The legal actions that a seat may be shown."""
+        return list(plain(self._match.actions_of(self._seat(seat))))
+
+    def events_of(self, seat: int | None) -> list[Json]:
+        """The events that a seat may be shown."""
+        return list(plain(events_seen_by(self._seat(seat), self._events)))
+
+    def svg(self, seat: int | None = None) -> str:
+        """A picture of what a seat sees, or a spectator for None."""
+        return pictures.picture_for(self._match, self._seat(seat)).content
+
+    def apply(self, action: Json, seat: int | None = None) -> "Position":
+        """The position after an action. With `seat`, the action must be that seat's.
+
+        Raises IllegalAction or GameOver, or InvalidRequest if it is no action of this game.
+        """
+        current, taken = self._match.copy(), self._action(action)
+        events: list[Event] = []
+        rules.take(current, taken, self._seat(seat), events)
+        return Position(current, events, self._start, (*self._actions, taken))
+
+    def validate(self, action: Json, seat: int | None = None) -> Json:
+        """Whether an action is `legal`, and if not its `rule`, `detail` and `params`."""
+        sent = as_sent(state=self._match.dump(), action=action, seat=seat)
+        return dict(plain(local.answer(self._match.game.facts.id, "validate", sent)))
+
+    def _seat(self, seat: int | None) -> int | None:
+        if seat is None or (type(seat) is int and 0 <= seat < self._match.state.seats()):
+            return seat
+        checked: int | None = self._as_request("view", seat=seat)["seat"]
+        self._match.check_seat(checked)
+        return checked
+
+    def _action(self, action: Json) -> Action:
+        try:
+            return cast(Action, _reader(self._match.game).read(msgspec.to_builtins(action)))
+        except (Unreadable, TypeError, RecursionError):
+            return cast(Action, self._as_request("apply", action=action)["action"])
+
+    def _as_request(self, path: str, **body: object) -> Json:
+        """The slow way, which mends what the service mends and refuses in its words."""
+        sent = as_sent(state=self._match.dump(), **body)
+        return local.check(self._match.game.facts.id, path, sent).body
+
+    def __repr__(self) -> str:
+        outcome = self._match.state.outcome()
+        if outcome is None:
+            now = f"seat {self.to_act} to act"
+        else:
+            winners = outcome.winners
+            seats = f"seat{'s' * (len(winners) > 1)} {listing(winners)}" if winners else "nobody"
+            now = f"{outcome.reason}, won by {seats}"
+        table = f"{self._match.game.facts.id}, {plural(self.players, 'player')}"
+        return f"<Position of {table}, after {plural(len(self._actions), 'action')}: {now}>"
+
+    def _repr_svg_(self) -> str:
+        """A notebook shows a spectator's picture, which spoils nothing."""
+        return self.svg()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def _key(self) -> bytes:
+        return msgspec.json.encode(self._match.dump(), order="sorted")
+
+    def __copy__(self) -> "Position":
+        return self
+
+    def __deepcopy__(self, memo: object) -> "Position":
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Only released formats, so that a later release opens it too.
+        return _unpickled, (self._match.game.facts.id, self.state, self.events, self.history)
+
+
+def _unpickled(game_id: str, state: Json, events: list[Json], history: Json) -> Position:
+    game = local.find_game(game_id)
+    wire, start = game.wire, dict(history)
+    actions = tuple(map(_reader(game).read, start.pop("actions")))
+    stored = msgspec.convert(state, wire.state, str_keys=True)
+    kinds = {kind.__struct_config__.tag: kind for kind in wire.events}
+    logged = [msgspec.convert(event, kinds[event["type"]], str_keys=True) for event in events]
+    return Position(match.resume(game, stored, inputs.fresh_seed), logged, start, actions)
+
+
+@cache
+def _reader(game: Game[Any]) -> Reader:
+    return Reader(game.wire, "action")
