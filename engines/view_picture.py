@@ -25,13 +25,11 @@ Row = tuple[str, list[str]]
 
 
 def draw_view(facts: Facts, view: Any, players: int, to_act: int, outcome: Outcome | None) -> str:
-    fields = msgspec.to_builtins(view)
     status = f"Seat {to_act} to act." if outcome is None else verdict(outcome, players)
     aside = f"{players} at the table"
     if facts.hidden_information:
         aside = "Spectator" if view.seat is None else f"Seen by seat {view.seat}"
-    shown = {name: value for name, value in fields.items() if name not in _IN_THE_HEADER}
-    rows = list(islice(_rows("", shown), _MOST_ROWS + 1))
+    rows = [_fitted(*row) for row in islice(rows_of(view, "?"), _MOST_ROWS + 1)]
     if len(rows) > _MOST_ROWS:
         rows[-1] = ("More", ["…"])
     sheet = Sheet(facts.name, aside, status, _COLOUR)
@@ -40,33 +38,41 @@ def draw_view(facts: Facts, view: Any, players: int, to_act: int, outcome: Outco
     return sheet.finish([status, *(f"{name}: {', '.join(values)}." for name, values in rows)])
 
 
-def _rows(path: str, value: Any) -> Iterator[Row]:
-    """One row for each plain value, and for each list of plain values."""
+def rows_of(view: Any, unseen: str) -> Iterator[Row]:
+    """A row for each plain value, and each list of them. `unseen` stands for a null in a list."""
+    fields = msgspec.to_builtins(view)
+    shown = {name: value for name, value in fields.items() if name not in _IN_THE_HEADER}
+    return _rows("", shown, unseen)
+
+
+def _rows(path: str, value: Any, unseen: str) -> Iterator[Row]:
     if isinstance(value, dict):
         for name, inner in value.items():
             if name != "type" or len(value) == 1 or not path.endswith(str(inner)):
-                yield from _rows(f"{path} {name}", inner)
+                yield from _rows(f"{path} {name}", inner, unseen)
     elif not isinstance(value, list | tuple):
-        yield _heading(path), [_word(value, "none")]
+        yield label(path.strip()), [plain_word(value, "none")]
     elif any(isinstance(item, dict | list | tuple) for item in value):
         for index, item in enumerate(value):
-            yield from _rows(f"{path} {index}", item)
+            yield from _rows(f"{path} {index}", item, unseen)
     else:
-        words = [_word(item, "?") for item in value[:_MOST_VALUES]] or ["none"]
-        yield _heading(path), words + ["…"] * (len(value) > _MOST_VALUES)
+        yield label(path.strip()), [plain_word(item, unseen) for item in value] or ["none"]
 
 
-def _heading(path: str) -> str:
-    # The end of a path tells more than its start.
-    words = label(path.strip())
-    return words if len(words) <= _LABEL_LETTERS else "…" + words[1 - _LABEL_LETTERS :]
-
-
-def _word(value: object, for_null: str) -> str:
+def plain_word(value: object, for_null: str) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    word = for_null if value is None else str(value)
-    return word if len(word) <= _VALUE_LETTERS else word[: _VALUE_LETTERS - 1] + "…"
+    return for_null if value is None else str(value)
+
+
+def _fitted(name: str, values: list[str]) -> Row:
+    # The end of a path tells more than its start.
+    heading = name if len(name) <= _LABEL_LETTERS else "…" + name[1 - _LABEL_LETTERS :]
+    words = [
+        word if len(word) <= _VALUE_LETTERS else word[: _VALUE_LETTERS - 1] + "…"
+        for word in values[:_MOST_VALUES]
+    ]
+    return heading, words + ["…"] * (len(values) > _MOST_VALUES)
 
 
 def _draw_row(sheet: Sheet, name: str, values: list[str]) -> None:

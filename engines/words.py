@@ -1,6 +1,9 @@
-"""Small pieces of the sentences in refusals."""
+"""Small pieces of sentences."""
 
 from collections.abc import Iterable
+
+# Not printable, but some scripts and emoji are spelled with them.
+_JOINERS = "\u200c\u200d"
 
 
 def plural(number: int, noun: str) -> str:
@@ -10,3 +13,14 @@ def plural(number: int, noun: str) -> str:
 def listing(items: Iterable[object], conjunction: str = "and") -> str:
     *most, last = [str(item) for item in items] or ["none"]
     return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def one_line(words: str) -> str:
+    """Text that cannot break a line, steer a terminal or turn the direction of writing."""
+    if not words.isprintable():
+        words = "".join(it if it.isprintable() or it in _JOINERS else " " for it in words)
+    return " ".join(words.split())
