@@ -125,6 +125,11 @@ class Game:
         """A picture of a view."""
         return str(local.answer(self.id, "render", as_sent(view=view)).content)
 
+    def text(self, view: Json, seat: int | None = None) -> str:
+        """A view in words. In a game with no secrets, `seat` says whose actions to list."""
+        sent = as_sent(view=view, seat=seat, format="text")
+        return str(local.answer(self.id, "render", sent).content)
+
     def sample(self, view: Json, *, seed: Seed = None) -> Position:
         """A random world that fits a view: what the seat cannot see is drawn anew."""
         call = local.check(self.id, "ai/move", as_sent(view=view, seed=seed))

@@ -85,7 +85,11 @@ class Position:
 
     def svg(self, seat: int | None = None) -> str:
         """A picture of what a seat sees, or a spectator for None."""
-        return pictures.picture_for(self._match, self._seat(seat)).content
+        return pictures.picture_for(self._match, self._seat(seat), "svg").content
+
+    def text(self, seat: int | None = None) -> str:
+        """The same in words, with what the seat remembers and its numbered `actions_of`."""
+        return pictures.picture_for(self._match, self._seat(seat), "text").content
 
     def apply(self, action: Json, seat: int | None = None) -> "Position":
         """The position after an action. With `seat`, the action must be that seat's.

@@ -1,4 +1,4 @@
-"""`render`: an SVG of what one seat sees. It is drawn from the view, so it can show no more."""
+"""`render`: what one seat sees, as SVG or as text. It is made from the view, so it shows no more."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -7,10 +7,12 @@ from engines.game import Game
 from engines.match import Match
 from engines.seats import SPECTATOR
 from referee._api import inputs
-from referee._api.forms import Form
+from referee._api.forms import Fields, Form
+from referee._api.fields import OneOf
+from engines.picture import position_text
 from referee._api.operation import Call, Handler, Operation
 
-MEDIA_TYPE = "image/svg+xml"
+MEDIA_TYPE, TEXT_MEDIA_TYPE = "image/svg+xml", "text/plain"
 # Opened by itself in a browser, a picture may load and run nothing.
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'",
@@ -21,26 +23,34 @@ HEADERS = {
 @dataclass(frozen=True)
 class Picture:
     content: str
+    media_type: str = MEDIA_TYPE
 
 
-def picture_for(current: Match, seat: int | None) -> Picture:
-    return Picture(current.game.render(current.view(seat)))
+def picture_for(current: Match, seat: int | None, format: str | None) -> Picture:
+    game, view = current.game, current.view(seat)
+    if format == "text":
+        return Picture(position_text(game.wording(), view, seat), TEXT_MEDIA_TYPE)
+    return Picture(game.render(view))
+
+
+def format_field() -> Fields:
+    return {"format": OneOf(("svg", "text"), "The default is svg. Text lists the legal actions.")}
 
 
 def _of_state(call: Call) -> Picture:
-    return picture_for(inputs.open_match(call.game, call.body), call.body["seat"])
+    return picture_for(inputs.open_match(call.game, call.body), call.body["seat"], call.body["format"])
 
 
 def _of_view(call: Call) -> Picture:
     current, seat = inputs.viewed_match(call.game, call.body)
-    return picture_for(current, None if seat == SPECTATOR else seat)
+    return picture_for(current, None if seat == SPECTATOR else seat, call.body["format"])
 
 
 def operation(game: Game[Any]) -> Operation:
     seat = inputs.seat_field(game, "Whose picture it is. With a state, left out, a spectator's.")
     state, view = inputs.state_field(game), inputs.view_field(game)
     handlers = {
-        Form("state", {**state, **seat}): Handler(_of_state, Picture),
-        Form("view", {**view, **seat}): Handler(_of_view, Picture),
+        Form("state", {**state, **seat, **format_field()}): Handler(_of_state, Picture),
+        Form("view", {**view, **seat, **format_field()}): Handler(_of_view, Picture),
     }
-    return Operation("render", "Draw what one seat sees", handlers, is_slow=True)
+    return Operation("render", "Draw what one seat sees, or put it in words", handlers, is_slow=True)

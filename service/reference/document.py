@@ -55,7 +55,7 @@ _IDEMPOTENCY_KEY = {
 }
 # openapi-python-client drops an answer unless it knows one of its media types.
 _PICTURE = {
-    "description": f"The picture. It is always sent as `{pictures.MEDIA_TYPE}`, which is text.",
+    "description": f"`{pictures.MEDIA_TYPE}`, or `{pictures.TEXT_MEDIA_TYPE}` if `format` says so.",
     "content": {name: {"schema": {"type": "string"}} for name in (pictures.MEDIA_TYPE, "text/*")},
 }
 _API_KEY = {"type": "http", "scheme": "bearer", "description": "If the operator set any."}

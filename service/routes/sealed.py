@@ -19,7 +19,7 @@ from referee._api.bots import Question
 from referee._api.fields import Items, OneOf, integer, presence, text
 from referee._api.forms import Body, Fields, Form, Forms, Part
 from referee._api.operation import Handler, Operation
-from referee._api.pictures import Picture, picture_for
+from referee._api.pictures import Picture, format_field, picture_for
 from referee._api.problems import ApiError
 from service.routes.answers import SealedChoices, SealedPosition
 from service.routes.call import Call
@@ -187,7 +187,7 @@ def _add_news(call: Call, sealed: SealedGame, position: SealedPosition) -> None:
 
 def render(call: Call) -> Picture:
     contents, seat = _open(call)
-    return picture_for(_replayed(call, contents, contents.step).match, seat)
+    return picture_for(_replayed(call, contents, contents.step).match, seat, call.body["format"])
 
 
 def move(call: Call) -> Question:
@@ -273,8 +273,8 @@ def operations(game: Game[Any]) -> list[Operation]:
         ),
         Operation(
             "sealed/render",
-            "Draw what the caller sees",
-            {form({}): Handler(render, Picture)},
+            "Draw what the caller sees, or put it in words",
+            {form(format_field()): Handler(render, Picture)},
             is_slow=True,
         ),
         Operation(

@@ -51,7 +51,7 @@ def serve(operation: Operation, game: Game[Any], backends: Backends) -> Callable
         if isinstance(answer, JobSpec):
             return answer
         if isinstance(answer, pictures.Picture):
-            return Response(answer.content, mimetype=pictures.MEDIA_TYPE, headers=pictures.HEADERS)
+            return Response(answer.content, mimetype=answer.media_type, headers=pictures.HEADERS)
         return json_response(answer)
 
     def work(intake: Intake) -> Response | tuple[Job, float]:

@@ -41,6 +41,9 @@ def test_whole_games(http, game, players, options, seed):
         assert (
             game.legal_actions(view) == ok(http(game, "legal-actions", view=view))["legal_actions"]
         )
+        text = http(game, "render", state=at.state, seat=at.to_act, format="text")
+        assert text.content_type == "text/plain; charset=utf-8"
+        assert at.text(at.to_act) == game.text(view, at.to_act) == text.text
         answer = ok(http(game, "apply", state=answer["state"], action=action, views=True))
         at = at.apply(action)
     assert as_answer(at) == answer
