@@ -318,7 +318,7 @@ paths:
       operationId: bristol_1350_render
       tags:
       - bristol_1350
-      summary: Draw what one seat sees
+      summary: Draw what one seat sees, or put it in words
       requestBody:
         required: true
         content:
@@ -327,7 +327,7 @@ paths:
               $ref: '#/components/schemas/Bristol1350RenderRequest'
       responses:
         '200':
-          description: The picture. It is always sent as `image/svg+xml`, which is text.
+          description: '`image/svg+xml`, or `text/plain` if `format` says so.'
           content:
             image/svg+xml:
               schema:
@@ -998,7 +998,7 @@ paths:
       operationId: bristol_1350_sealed_render
       tags:
       - bristol_1350
-      summary: Draw what the caller sees
+      summary: Draw what the caller sees, or put it in words
       requestBody:
         required: true
         content:
@@ -1007,7 +1007,7 @@ paths:
               $ref: '#/components/schemas/Bristol1350SealedRenderRequest'
       responses:
         '200':
-          description: The picture. It is always sent as `image/svg+xml`, which is text.
+          description: '`image/svg+xml`, or `text/plain` if `format` says so.'
           content:
             image/svg+xml:
               schema:
@@ -1874,7 +1874,7 @@ paths:
       operationId: epidemic_render
       tags:
       - epidemic
-      summary: Draw what one seat sees
+      summary: Draw what one seat sees, or put it in words
       requestBody:
         required: true
         content:
@@ -1883,7 +1883,7 @@ paths:
               $ref: '#/components/schemas/EpidemicRenderRequest'
       responses:
         '200':
-          description: The picture. It is always sent as `image/svg+xml`, which is text.
+          description: '`image/svg+xml`, or `text/plain` if `format` says so.'
           content:
             image/svg+xml:
               schema:
@@ -2554,7 +2554,7 @@ paths:
       operationId: epidemic_sealed_render
       tags:
       - epidemic
-      summary: Draw what the caller sees
+      summary: Draw what the caller sees, or put it in words
       requestBody:
         required: true
         content:
@@ -2563,7 +2563,7 @@ paths:
               $ref: '#/components/schemas/EpidemicSealedRenderRequest'
       responses:
         '200':
-          description: The picture. It is always sent as `image/svg+xml`, which is text.
+          description: '`image/svg+xml`, or `text/plain` if `format` says so.'
           content:
             image/svg+xml:
               schema:
@@ -5330,6 +5330,10 @@ components:
           maximum: 8
           nullable: true
           description: Whose picture it is. With a state, left out, a spectator's.
+        format:
+          type: string
+          nullable: true
+          description: 'The default is svg. Text lists the legal actions. Known values: `svg`, `text`.'
         view:
           allOf:
           - $ref: '#/components/schemas/Bristol1350View'
@@ -5635,6 +5639,10 @@ components:
           maxLength: 256
           nullable: true
           description: Left out, the caller is a spectator.
+        format:
+          type: string
+          nullable: true
+          description: 'The default is svg. Text lists the legal actions. Known values: `svg`, `text`.'
       required:
       - sealed_state
     Bristol1350SealedAiMoveRequest:
@@ -7197,6 +7205,10 @@ components:
           maximum: 4
           nullable: true
           description: Whose picture it is. With a state, left out, a spectator's.
+        format:
+          type: string
+          nullable: true
+          description: 'The default is svg. Text lists the legal actions. Known values: `svg`, `text`.'
         view:
           allOf:
           - $ref: '#/components/schemas/EpidemicView'
@@ -7502,6 +7514,10 @@ components:
           maxLength: 256
           nullable: true
           description: Left out, the caller is a spectator.
+        format:
+          type: string
+          nullable: true
+          description: 'The default is svg. Text lists the legal actions. Known values: `svg`, `text`.'
       required:
       - sealed_state
     EpidemicSealedAiMoveRequest:

@@ -1215,7 +1215,7 @@ paths:
       operationId: bristol_1350_render
       tags:
       - bristol_1350
-      summary: Draw what one seat sees
+      summary: Draw what one seat sees, or put it in words
       requestBody:
         required: true
         content:
@@ -1451,7 +1451,7 @@ paths:
                   seat: 2
       responses:
         '200':
-          description: The picture. It is always sent as `image/svg+xml`, which is text.
+          description: '`image/svg+xml`, or `text/plain` if `format` says so.'
           content:
             image/svg+xml:
               schema:
@@ -2511,7 +2511,7 @@ paths:
       operationId: bristol_1350_sealed_render
       tags:
       - bristol_1350
-      summary: Draw what the caller sees
+      summary: Draw what the caller sees, or put it in words
       requestBody:
         required: true
         content:
@@ -2520,7 +2520,7 @@ paths:
               $ref: '#/components/schemas/Bristol1350SealedRenderRequest'
       responses:
         '200':
-          description: The picture. It is always sent as `image/svg+xml`, which is text.
+          description: '`image/svg+xml`, or `text/plain` if `format` says so.'
           content:
             image/svg+xml:
               schema:
@@ -3660,7 +3660,7 @@ paths:
       operationId: epidemic_render
       tags:
       - epidemic
-      summary: Draw what one seat sees
+      summary: Draw what one seat sees, or put it in words
       requestBody:
         required: true
         content:
@@ -3743,7 +3743,7 @@ paths:
                   seat: 0
       responses:
         '200':
-          description: The picture. It is always sent as `image/svg+xml`, which is text.
+          description: '`image/svg+xml`, or `text/plain` if `format` says so.'
           content:
             image/svg+xml:
               schema:
@@ -4546,7 +4546,7 @@ paths:
       operationId: epidemic_sealed_render
       tags:
       - epidemic
-      summary: Draw what the caller sees
+      summary: Draw what the caller sees, or put it in words
       requestBody:
         required: true
         content:
@@ -4555,7 +4555,7 @@ paths:
               $ref: '#/components/schemas/EpidemicSealedRenderRequest'
       responses:
         '200':
-          description: The picture. It is always sent as `image/svg+xml`, which is text.
+          description: '`image/svg+xml`, or `text/plain` if `format` says so.'
           content:
             image/svg+xml:
               schema:
@@ -8606,6 +8606,14 @@ components:
             maximum: 8
           - type: 'null'
           description: Whose picture it is. With a state, left out, a spectator's.
+        format:
+          anyOf:
+          - type: string
+            enum:
+            - svg
+            - text
+          - type: 'null'
+          description: The default is svg. Text lists the legal actions.
         view:
           anyOf:
           - $ref: '#/components/schemas/Bristol1350View'
@@ -9074,6 +9082,14 @@ components:
             maxLength: 256
           - type: 'null'
           description: Left out, the caller is a spectator.
+        format:
+          anyOf:
+          - type: string
+            enum:
+            - svg
+            - text
+          - type: 'null'
+          description: The default is svg. Text lists the legal actions.
       required:
       - sealed_state
       additionalProperties: false
@@ -11362,6 +11378,14 @@ components:
             maximum: 4
           - type: 'null'
           description: Whose picture it is. With a state, left out, a spectator's.
+        format:
+          anyOf:
+          - type: string
+            enum:
+            - svg
+            - text
+          - type: 'null'
+          description: The default is svg. Text lists the legal actions.
         view:
           anyOf:
           - $ref: '#/components/schemas/EpidemicView'
@@ -11830,6 +11854,14 @@ components:
             maxLength: 256
           - type: 'null'
           description: Left out, the caller is a spectator.
+        format:
+          anyOf:
+          - type: string
+            enum:
+            - svg
+            - text
+          - type: 'null'
+          description: The default is svg. Text lists the legal actions.
       required:
       - sealed_state
       additionalProperties: false

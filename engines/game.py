@@ -5,7 +5,7 @@ Inside the core an action is an int whose meaning is the game's own business. Wi
 """
 
 from abc import abstractmethod
-from typing import Any, Final, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -17,6 +17,9 @@ from engines.search.advice import Advice
 from engines.search.budget import Budget
 from engines.view_picture import draw_view
 from engines.wire import Action, Event, Facts, Level, Outcome, WireTypes
+
+if TYPE_CHECKING:
+    from engines.picture import Wording
 
 NOBODY: Final = -1
 Log = list[Event] | None  # None when nobody listens, and then no event is built
@@ -120,6 +123,12 @@ class Game(Generic[S]):
         """An SVG picture of a view, as `view` gives it: with its derived fields filled in."""
         state = self.imagine(view)
         return draw_view(self.facts, view, state.seats(), state.to_act(), state.outcome())
+
+    def wording(self) -> "Wording":
+        """How positions, actions, events and endings are put into words."""
+        from engines.picture import Wording  # it imports this module
+
+        return Wording(self)
 
     def advise(self, view: Any, level: Level, chance: FastChance, budget: Budget) -> Advice:
         """Choose a move for the seat to act, given that seat's view of a live game."""

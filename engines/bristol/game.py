@@ -11,6 +11,7 @@ from engines.bristol.format.load import load
 from engines.bristol.format.options import setting_for
 from engines.bristol.format.view import view as view_of
 from engines.bristol.picture import svg
+from engines.bristol.picture.wording import BristolWording
 from engines.bristol.rules import turns
 from engines.bristol.rules.setup import set_up
 from engines.bristol.rules.state import BristolState
@@ -19,6 +20,7 @@ from engines.chance import Chance, FastChance
 from engines.conformance import Profile
 from engines.errors import IllegalAction
 from engines.game import Game, Log
+from engines.picture import Wording
 from engines.search.advice import Advice
 from engines.search.budget import Budget
 from engines.wire import Action, Level
@@ -58,6 +60,9 @@ class Bristol(Game[BristolState]):
 
     def render(self, view: Any) -> str:
         return svg.draw(view, self.rules.hand_limit)
+
+    def wording(self) -> Wording:
+        return BristolWording(self)
 
     def advise(self, view: Any, level: Level, chance: FastChance, budget: Budget) -> Advice:
         state = self.imagine(view)

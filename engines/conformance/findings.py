@@ -28,6 +28,7 @@ class Check(Enum):
     NO_CHEATING = "Bots answer the same, whatever is hidden from them"
     DAMAGE = "Damaged options, states and views are refused, or play without a crash"
     PICTURES = "Every view is drawn as harmless SVG"
+    WORDS = "Words tell no secret, foretell only what happens, and never fail"
     RECORDINGS = "Recorded games play as they were recorded"
 
 

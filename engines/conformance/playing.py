@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from engines.conformance import damage, pictures, rules, secrecy
+from engines.conformance import damage, pictures, rules, secrecy, texts
 from engines.conformance.findings import Check, Findings, reason_for, require
 from engines.conformance.profile import Profile
 from engines.conformance.trial import Trial, deal
@@ -30,6 +30,7 @@ _IN_DEPTH: dict[Check, tuple[Callable[[Trial, Match, Random], None], float]] = {
     Check.NO_CHEATING: (secrecy.check_bots_do_not_cheat, 1 / 5),
     Check.DAMAGE: (damage.check_damage_never_crashes, 1),
     Check.PICTURES: (pictures.check_views_are_drawn, 1 / 3),
+    Check.WORDS: (texts.check_words, 1 / 3),
 }
 
 

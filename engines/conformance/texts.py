@@ -18,7 +18,11 @@ _MUTANTS = 2
 _PLAYED = 4
 
 
-def check_words(trial: Trial, current: Match, random: Random, wording: picture.Wording) -> None:
+def check_words(trial: Trial, current: Match, random: Random) -> None:
+    check_wording(trial, current, random, current.game.wording())
+
+
+def check_wording(trial: Trial, current: Match, random: Random, wording: picture.Wording) -> None:
     for seat in some_viewers(current, random):
         words = _all_words(wording, current, seat)
         other = _scrambled(trial, current, seat, random)

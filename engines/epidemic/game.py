@@ -13,12 +13,14 @@ from engines.epidemic.format.load import load
 from engines.epidemic.format.options import setting_for
 from engines.epidemic.format.view import view_of
 from engines.epidemic.picture.svg import draw
+from engines.epidemic.picture.wording import EpidemicWording
 from engines.epidemic.rules import turns
 from engines.epidemic.rules.setup import set_up
 from engines.epidemic.rules.state import EpidemicState
 from engines.epidemic.versions import VERSIONS
 from engines.errors import IllegalAction
 from engines.game import Game, Log
+from engines.picture import Wording
 from engines.search.advice import Advice
 from engines.search.budget import Budget
 from engines.wire import Action, Level
@@ -61,6 +63,9 @@ class Epidemic(Game[EpidemicState]):
 
     def render(self, view: Any) -> str:
         return draw(self.rules, view)
+
+    def wording(self) -> Wording:
+        return EpidemicWording(self)
 
     def advise(self, view: Any, level: Level, chance: FastChance, budget: Budget) -> Advice:
         state = load(self.rules, view)

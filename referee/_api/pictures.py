@@ -1,15 +1,15 @@
-"""`render`: what one seat sees, as SVG or as text. It is made from the view, so it shows no more."""
+"""`render`: what one seat sees, as SVG or as text. Made from the view, it can show no more."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from engines.game import Game
 from engines.match import Match
+from engines.picture import position_text
 from engines.seats import SPECTATOR
 from referee._api import inputs
-from referee._api.forms import Fields, Form
 from referee._api.fields import OneOf
-from engines.picture import position_text
+from referee._api.forms import Fields, Form
 from referee._api.operation import Call, Handler, Operation
 
 MEDIA_TYPE, TEXT_MEDIA_TYPE = "image/svg+xml", "text/plain"
@@ -38,7 +38,9 @@ def format_field() -> Fields:
 
 
 def _of_state(call: Call) -> Picture:
-    return picture_for(inputs.open_match(call.game, call.body), call.body["seat"], call.body["format"])
+    return picture_for(
+        inputs.open_match(call.game, call.body), call.body["seat"], call.body["format"]
+    )
 
 
 def _of_view(call: Call) -> Picture:
@@ -53,4 +55,6 @@ def operation(game: Game[Any]) -> Operation:
         Form("state", {**state, **seat, **format_field()}): Handler(_of_state, Picture),
         Form("view", {**view, **seat, **format_field()}): Handler(_of_view, Picture),
     }
-    return Operation("render", "Draw what one seat sees, or put it in words", handlers, is_slow=True)
+    return Operation(
+        "render", "Draw what one seat sees, or put it in words", handlers, is_slow=True
+    )

@@ -7,7 +7,7 @@ import pytest
 from engines.bristol.picture.wording import BristolWording
 from engines.conformance.findings import Broken
 from engines.conformance.suite import profile_of
-from engines.conformance.texts import check_words
+from engines.conformance.texts import check_wording
 from engines.conformance.trial import Trial
 from engines.picture import Label, Wording
 from tests.engines.words.reading import BRISTOL, EPIDEMIC, steps
@@ -20,8 +20,8 @@ def check(wording, seeds, share):
         trial, random = Trial(wording.game, profile_of(wording.game), seed), Random(seed)
         for current, _ in steps(wording, seed):
             if random.random() < share:
-                check_words(trial, current, random, wording)
-        check_words(trial, current, random, wording)
+                check_wording(trial, current, random, wording)
+        check_wording(trial, current, random, wording)
 
 
 @pytest.mark.parametrize(
