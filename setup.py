@@ -16,6 +16,7 @@ BUILD = runpy.run_path("engines/_build.py")
 INTERPRETED = {
     "__init__.py",
     "_build.py",
+    "abilities.py",
     "conformance",
     "errors.py",
     "events.py",

@@ -84,3 +84,30 @@ class FastChance(Chance):
 def fast_chance(seed: str) -> FastChance:
     digest = blake2b(seed.encode(), digest_size=7, person=b"bots").digest()
     return FastChance(int.from_bytes(digest, "big") + 1)
+
+
+class ScriptedChance(Chance):
+    """Gives chosen draws, and then those of `rest`. This turns any rule's chance into nodes.
+
+    Run a step with the draws so far. If `next_bound` is then 0, the step is complete. Otherwise
+    drop the result, choose a number below `next_bound`, and run the step again with that one too.
+    A draw with one possibility is no node, and is not in `draws`.
+    """
+
+    def __init__(self, draws: list[int], rest: Chance) -> None:
+        self.draws = draws
+        self.next_bound: i64 = 0
+        self._rest = rest
+        self._used: i64 = 0
+
+    def below(self, bound: i64) -> i64:
+        if bound == 1:
+            return self._rest.below(1)
+        if self._used == len(self.draws):
+            self.next_bound = self.next_bound or bound
+            self.draws.append(self._rest.below(bound))
+        drawn: i64 = self.draws[self._used]
+        if not 0 <= drawn < bound:
+            raise ValueError(f"draw {self._used} must be from 0 to {bound - 1}, not {drawn}")
+        self._used += 1
+        return drawn

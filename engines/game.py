@@ -13,6 +13,7 @@ from engines.chance import Chance, FastChance
 from engines.conformance import Profile
 from engines.errors import IllegalAction, UnsupportedVersion
 from engines.not_legal import listing_not_legal, not_legal
+from engines.observation import Observation
 from engines.search.advice import Advice
 from engines.search.budget import Budget
 from engines.view_picture import draw_view
@@ -118,6 +119,14 @@ class Game(Generic[S]):
     def sample(self, view: Any, chance: Chance) -> S:
         """A random state that has this view. Raises ImpossibleState."""
         return self.imagine(view)
+
+    def possible_actions(self, players: int, options: Any) -> list[int] | None:
+        """Each action that such a game can ever list, once. Its index is its number, for good."""
+        return None
+
+    def observe(self, view: Any, seat: int) -> Observation | None:
+        """A seat's view, as `view` gives it, in numbers."""
+        return None
 
     def render(self, view: Any) -> str:
         """An SVG picture of a view, as `view` gives it: with its derived fields filled in."""

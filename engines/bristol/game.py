@@ -10,6 +10,7 @@ from engines.bristol.format.imagine import imagine
 from engines.bristol.format.load import load
 from engines.bristol.format.options import setting_for
 from engines.bristol.format.view import view as view_of
+from engines.bristol.learning import numbering, observation, sampling
 from engines.bristol.picture import svg
 from engines.bristol.picture.wording import BristolWording
 from engines.bristol.rules import turns
@@ -20,6 +21,7 @@ from engines.chance import Chance, FastChance
 from engines.conformance import Profile
 from engines.errors import IllegalAction
 from engines.game import Game, Log
+from engines.observation import Observation
 from engines.picture import Wording
 from engines.search.advice import Advice
 from engines.search.budget import Budget
@@ -57,6 +59,15 @@ class Bristol(Game[BristolState]):
 
     def imagine(self, view: Any) -> BristolState:
         return imagine(self.rules, view)
+
+    def sample(self, view: Any, chance: Chance) -> BristolState:
+        return sampling.sample(self.imagine(view), view.seat, chance)
+
+    def possible_actions(self, players: int, options: Any) -> list[int]:
+        return numbering.possible_actions(setting_for(self.rules, players, options))
+
+    def observe(self, view: Any, seat: int) -> Observation:
+        return observation.observe(setting_for(self.rules, view.players, view.options), view, seat)
 
     def render(self, view: Any) -> str:
         return svg.draw(view, self.rules.hand_limit)

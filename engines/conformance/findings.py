@@ -29,6 +29,10 @@ class Check(Enum):
     DAMAGE = "Damaged options, states and views are refused, or play without a crash"
     PICTURES = "Every view is drawn as harmless SVG"
     WORDS = "Words tell no secret, foretell only what happens, and never fail"
+    NUMBERING = "Every legal action has one number"
+    OBSERVATIONS = "Observations keep their shape and bounds, and hold only the view"
+    CHANCE_NODES = "The same draws of chance give the same state"
+    SAMPLES = "Sampled states keep the view, and differ from the truth and from each other"
     RECORDINGS = "Recorded games play as they were recorded"
 
 

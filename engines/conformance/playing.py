@@ -4,7 +4,8 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from engines.conformance import damage, pictures, rules, secrecy, texts
+from engines.abilities import overrides
+from engines.conformance import damage, learning, pictures, rules, secrecy, texts
 from engines.conformance.findings import Check, Findings, reason_for, require
 from engines.conformance.profile import Profile
 from engines.conformance.trial import Trial, deal
@@ -29,6 +30,9 @@ _IN_DEPTH: dict[Check, tuple[Callable[[Trial, Match, Random], None], float]] = {
     Check.BOTS: (secrecy.check_bots_move_legally, 1),
     Check.NO_CHEATING: (secrecy.check_bots_do_not_cheat, 1 / 5),
     Check.DAMAGE: (damage.check_damage_never_crashes, 1),
+    Check.OBSERVATIONS: (learning.check_observations, 1 / 2),
+    Check.CHANCE_NODES: (learning.check_chance_nodes, 1),
+    Check.SAMPLES: (learning.check_samples, 1 / 3),
     Check.PICTURES: (pictures.check_views_are_drawn, 1 / 3),
     Check.WORDS: (texts.check_words, 1 / 3),
 }
@@ -60,11 +64,13 @@ class _CheckedGame:
         self.moves, self.sampling = Random(f"moves {trial.seed}"), Random(f"sample {trial.seed}")
         self.kinds_met: set[type | None] = set()
         self.checked_in_depth = 0
+        self.numbered: set[int] | None = None
 
     def play(self) -> None:
         trial, current, events = self.trial, self.current, self.log
         if self.thorough:
             trial.run(Check.VERSION, rules.check_version, current)
+            self._number_actions()
         while True:
             legal = rules.check_position(trial.game, current.state)
             if trial.profile.census:
@@ -73,6 +79,8 @@ class _CheckedGame:
                 trial.run(Check.TURN_STARTED, rules.check_turns_started, trial, current, turns)
             if self.thorough:
                 trial.run(Check.STORAGE, self._reload_twin)
+                if self.numbered is not None:
+                    trial.run(Check.NUMBERING, learning.check_numbered, trial, self.numbered, legal)
                 self._sample(legal)
             if not legal or trial.step == trial.step_limit:
                 break
@@ -80,6 +88,12 @@ class _CheckedGame:
             self.log += events
             trial.step += 1
         self._finish()
+
+    def _number_actions(self) -> None:
+        try:
+            self.numbered = learning.numbered_actions(self.trial)
+        except Exception as error:
+            self.trial.fail(Check.NUMBERING, reason_for(error))
 
     def _check_pieces(self) -> None:
         now = self.trial.census(self.current.state)
@@ -117,6 +131,10 @@ class _CheckedGame:
         skipped = set() if legal else {Check.BOTS, Check.NO_CHEATING}
         if trial.profile.scramble is None:
             skipped.add(Check.SECRETS)
+        if not overrides(trial.game, "observe"):
+            skipped.add(Check.OBSERVATIONS)
+        if not (trial.game.facts.hidden_information and overrides(trial.game, "sample")):
+            skipped.add(Check.SAMPLES)
         for check, (function, share) in _IN_DEPTH.items():
             random = Random(f"{check.name} {trial.seed} {trial.step}")
             if check not in skipped and random.random() < share:

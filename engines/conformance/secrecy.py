@@ -30,7 +30,7 @@ def _with_other_chance(current: Match, random: Random) -> Any:
     return as_json(current.dump()) | {"rng": f"scrambled {random.random()}"}
 
 
-def _scrambled(trial: Trial, current: Match, seat: int | None, random: Random) -> Match:
+def scrambled(trial: Trial, current: Match, seat: int | None, random: Random) -> Match:
     """The same game to this seat, but with other chance and other secrets."""
     state = _with_other_chance(current, random)
     if trial.profile.scramble:
@@ -57,7 +57,7 @@ def check_chance_does_not_show(trial: Trial, current: Match, random: Random) -> 
 def check_secrets_do_not_show(trial: Trial, current: Match, random: Random) -> None:
     original = as_json(current.dump())
     for seat in some_viewers(current, random):
-        other = _scrambled(trial, current, seat, random)
+        other = scrambled(trial, current, seat, random)
         _check_alike(current, other, seat, random)
         for path in differences(original, as_json(other.dump())) & set(trial.profile.secrets):
             trial.saw(f"secret {path}")
@@ -75,7 +75,7 @@ def check_bots_move_legally(trial: Trial, current: Match, random: Random) -> Non
 
 
 def check_bots_do_not_cheat(trial: Trial, current: Match, random: Random) -> None:
-    other = _scrambled(trial, current, current.to_act(), random)
+    other = scrambled(trial, current, current.to_act(), random)
     for level in LEVELS:
         same = _all_advice(other, level) == _all_advice(current, level)
         require(same, "{} reads a secret, or has chance that it was not given", level)

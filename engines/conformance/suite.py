@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
 
+from engines.abilities import can_sample, overrides
 from engines.conformance.findings import Check, Failure, Findings
+from engines.conformance.learning import judge_samples
 from engines.conformance.playing import play_checked
 from engines.conformance.profile import Profile
 from engines.conformance.trial import STEP_LIMIT, case_count
@@ -95,6 +97,7 @@ def check_game(
     elif not failed():
         affordable = _QUICK_POSITIONS * findings.seen["games"] // findings.samples[Check.PLAY]
         play_more(min(_QUICK_GAMES, affordable), thorough=False)
+    judge_samples(findings, first_seed, ENOUGH_SAMPLES)
     results = [_result(check, game, profile, findings) for check in _applicable(game, profile)]
     return Report(findings, results, _notes(game, profile, findings))
 
@@ -104,6 +107,7 @@ def _applicable(game: Game[Any], profile: Profile) -> list[Check]:
         Check.SECRETS: not (game.facts.hidden_information or profile.scramble),
         Check.OPTIONS: not getattr(game.wire.options, "__struct_fields__", True),
         Check.PARAMS: not (game.facts.rules or game.facts.state_rules),
+        Check.SAMPLES: not game.facts.hidden_information,
         Check.RECORDINGS: True,  # it runs on a file, and not on the games played here
     }
     return [check for check in Check if not pointless.get(check)]
@@ -117,8 +121,18 @@ def _needs(game: Game[Any], profile: Profile) -> dict[Check, str]:
         Check.PIECES: (profile.census, "`census` in the game's profile"),
         Check.SECRETS: (profile.scramble, "`scramble` and `secrets` in the game's profile"),
         Check.PARAMS: (any(isinstance(it, Rulebook) for it in tables), "rules in a `Rulebook`"),
+        Check.NUMBERING: (_is_numbered(game), "a list from the game's `possible_actions`"),
+        Check.OBSERVATIONS: (overrides(game, "observe"), "the game's `observe`"),
+        Check.SAMPLES: (can_sample(game), "the game's `sample`"),
     }
     return {check: needed for check, (present, needed) in needs.items() if not present}
+
+
+def _is_numbered(game: Game[Any]) -> bool:
+    try:
+        return game.possible_actions(game.facts.min_players, None) is not None
+    except Exception:
+        return True  # the check itself reports this
 
 
 def _too_few(game: Game[Any], profile: Profile, findings: Findings) -> list[str]:

@@ -7,7 +7,7 @@ from engines import match, picture
 from engines.conformance.damage import accepted
 from engines.conformance.findings import require
 from engines.conformance.mutations import mutated
-from engines.conformance.secrecy import _scrambled
+from engines.conformance.secrecy import scrambled
 from engines.conformance.trial import Trial, some_viewers
 from engines.match import Match
 from engines.picture.foresight import foresee, foretold, result_for
@@ -25,7 +25,7 @@ def check_words(trial: Trial, current: Match, random: Random) -> None:
 def check_wording(trial: Trial, current: Match, random: Random, wording: picture.Wording) -> None:
     for seat in some_viewers(current, random):
         words = _all_words(wording, current, seat)
-        other = _scrambled(trial, current, seat, random)
+        other = scrambled(trial, current, seat, random)
         same = _all_words(wording, other, seat) == words
         require(same, "what seat {} cannot see changes its text", seat)
         _check_what_follows(wording, current.view(seat), other, seat, random)

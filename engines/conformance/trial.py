@@ -44,10 +44,14 @@ def case_for(game: Game[Any], profile: Profile, seed: int) -> tuple[int, JsonObj
     return players, options or None
 
 
-def deal(game: Game[Any], profile: Profile, seed: int, log: Log = None) -> Match:
+def table_for(game: Game[Any], profile: Profile, seed: int) -> tuple[int, Any]:
+    """As `case_for`, with the options in their wire type."""
     players, options = case_for(game, profile, seed)
-    chosen = options and received(options, game.wire.options)
-    return match.start(game, players, chosen, str(seed), log)
+    return players, options and received(options, game.wire.options)
+
+
+def deal(game: Game[Any], profile: Profile, seed: int, log: Log = None) -> Match:
+    return match.start(game, *table_for(game, profile, seed), str(seed), log)
 
 
 def received(value: object, wire_type: Any) -> Any:

@@ -12,6 +12,7 @@ from engines.epidemic.format.dump import dump
 from engines.epidemic.format.load import load
 from engines.epidemic.format.options import setting_for
 from engines.epidemic.format.view import view_of
+from engines.epidemic.learning import numbering, observation
 from engines.epidemic.picture.svg import draw
 from engines.epidemic.picture.wording import EpidemicWording
 from engines.epidemic.rules import turns
@@ -20,6 +21,7 @@ from engines.epidemic.rules.state import EpidemicState
 from engines.epidemic.versions import VERSIONS
 from engines.errors import IllegalAction
 from engines.game import Game, Log
+from engines.observation import Observation
 from engines.picture import Wording
 from engines.search.advice import Advice
 from engines.search.budget import Budget
@@ -60,6 +62,12 @@ class Epidemic(Game[EpidemicState]):
 
     def imagine(self, view: Any) -> EpidemicState:
         return load(self.rules, view)
+
+    def possible_actions(self, players: int, options: Any) -> list[int]:
+        return numbering.possible_actions(setting_for(self.rules, players, options))
+
+    def observe(self, view: Any, seat: int) -> Observation:
+        return observation.observe(setting_for(self.rules, view.players, view.options), view, seat)
 
     def render(self, view: Any) -> str:
         return draw(self.rules, view)

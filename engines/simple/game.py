@@ -1,6 +1,6 @@
 """The whole `Game` interface, derived from a `SimpleState`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from copy import deepcopy
 from functools import cache, reduce
 from operator import or_
@@ -14,9 +14,10 @@ from engines.conformance import Profile
 from engines.errors import ImpossibleState, Refusal
 from engines.game import NOBODY, Game, Log, State
 from engines.not_legal import listing_not_legal
+from engines.observation import Observation
 from engines.rulebook import merged
 from engines.seats import check_stored_seat
-from engines.simple import hiding
+from engines.simple import hiding, learning
 from engines.simple.hiding import Fields
 from engines.simple.shapes import Shapes, check_bounded
 from engines.simple.state import SimpleState, Tell
@@ -84,9 +85,14 @@ class SimpleGame(Game[CoreState]):
         return CoreState(_checked_copy(state), sent=False)
 
     def legal(self, core: CoreState) -> list[int]:
-        # An action's int is its JSON text, so it needs no lookup and means the same everywhere.
-        actions = core.state.actions() if core.state.outcome is None else ()
-        return list(dict.fromkeys(map(int.from_bytes, map(json.encode, actions))))
+        return _as_ints(core.state.actions() if core.state.outcome is None else ())
+
+    def possible_actions(self, players: int, options: Any) -> list[int] | None:
+        actions = learning.every_action(tuple(self.ACTIONS))
+        return None if actions is None else _as_ints(actions)
+
+    def observe(self, view: Any, seat: int) -> Observation:
+        return learning.observe(self._shapes, view, seat)
 
     def describe(self, action: int) -> Action:
         described: Action = self._decode_action(action.to_bytes((action.bit_length() + 7) // 8))
@@ -186,6 +192,11 @@ def _derived(game: type[SimpleGame]) -> tuple[Shapes, Facts, WireTypes]:
     actions, components = reduce(or_, game.ACTIONS), type(facts.components)
     wire = WireTypes(shapes.options, shapes.state, shapes.view, actions, events, components)
     return shapes, facts, wire
+
+
+def _as_ints(actions: Iterable[Action]) -> list[int]:
+    # An action's int is its JSON text, so it needs no lookup and means the same everywhere.
+    return list(dict.fromkeys(map(int.from_bytes, map(json.encode, actions))))
 
 
 def _checked_copy(state: SimpleState) -> SimpleState:

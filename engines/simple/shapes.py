@@ -64,7 +64,7 @@ class Shapes:
         if not (mark.secret or mark.deck):
             return hint, hint
         veiled, leaf = _veiled(hint)
-        values = _values(_shape(leaf))
+        values = values_of(_shape(leaf))
         if not 0 < len(mark.deck or values) <= _MOST_VALUES or not values:
             raise TypeError(
                 f"{name} must hold numbers, booleans or literals, or lists of them, "
@@ -148,7 +148,7 @@ def _veiled(hint: Any) -> tuple[Any, Any]:
     return Annotated[(list.__class_getitem__(item), *notes)], leaf
 
 
-def _values(shape: inspect.Type) -> Sequence[object]:
+def values_of(shape: inspect.Type) -> Sequence[object]:
     match shape:
         case inspect.IntType(ge=int(low), le=int(high)):
             return range(low, high + 1)

@@ -41,7 +41,7 @@ def check_worlds_have_the_view(current):
     seat = current.to_act()
     table, guesses = guesses_of(current, 5)
     for guess in guesses:
-        world = make_world(table, guess, fast_chance("w"))
+        world = make_world(table, table.to_act(), guess, fast_chance("w"))
         assert GAME.view(world, seat) == current.view(seat)
         assert census(world) == census(current.state)
 

@@ -6,6 +6,7 @@ from engines.chance import Chance, FastChance
 from engines.conformance import Profile
 from engines.errors import IllegalAction
 from engines.game import Game, Log
+from engines.observation import Observation
 from engines.search.advice import Advice
 from engines.search.budget import Budget
 from engines.wire import Action, GameEnded, Level, Outcome, TurnStarted
@@ -84,6 +85,27 @@ class Hunch(Game[HunchState]):
 
     def imagine(self, view: Any) -> HunchState:
         return checked(self.rules, view, cards_behind(self.rules, view))
+
+    def sample(self, view: Any, chance: Chance) -> HunchState:
+        state = self.imagine(view)
+        hidden = [card for card in state.cards if card != view.card]
+        chance.shuffle(hidden)
+        state.cards = [card if card == view.card else hidden.pop() for card in state.cards]
+        return state
+
+    def possible_actions(self, players: int, options: Any) -> list[int]:
+        cards = self.rules.cards
+        return [ROLL] + [seat * PER_TARGET + card for seat in range(players) for card in cards]
+
+    def observe(self, view: Any, seat: int) -> Observation:
+        out = Observation()
+        out.part("seat")
+        out.one_of(seat, view.players)
+        out.part("card")
+        out.one_of(self.rules.cards.index(view.card), len(self.rules.cards))
+        out.part("turn")
+        out.number(view.turn, rounds_of(view.options) * view.players)
+        return out
 
     def advise(self, view: Any, level: Level, chance: FastChance, budget: Budget) -> Advice:
         choices = self.legal(self.imagine(view))

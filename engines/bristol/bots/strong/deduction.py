@@ -12,8 +12,10 @@ from engines.bristol.rules.state import BristolState
 from engines.bristol.rules.symptoms import Symptoms
 from engines.cards import Pile, cards_of
 from engines.chance import FastChance
+from engines.search.budget import Budget
 
 _PILOT_GUESSES: Final = 3
+_GUESSES_PER_SAMPLE: Final = 16
 _MOST_GUESSES: Final = 2000
 _ATTEMPTS_PER_GUESS: Final = 30
 _REDEALS: Final = 20
@@ -27,20 +29,30 @@ _UNKNOWN: Final = 0
 
 def deduce(known: BristolState, chance: FastChance, effort: Effort) -> list[Guess]:
     """At least one guess, each with exactly the cards and counts that the seat to act sees."""
-    steps = steps_of(known)
+    seat = known.to_act()
+    steps = steps_of(known, seat)
     # A budget tells only what share has gone, so a small run finds what a guess costs.
     before = effort.used
-    guesses = _filter(known, steps, _PILOT_GUESSES, chance, effort)
+    guesses = _filter(known, seat, steps, _PILOT_GUESSES, chance, effort)
     effort.charge(_WORLD_COST * _PILOT_GUESSES)
     effort.round_up()
     cost = max((effort.used - before) / _PILOT_GUESSES, _SHARE / _MOST_GUESSES)
     affordable = int(_SHARE / cost)
     if affordable > _PILOT_GUESSES:
-        guesses = _filter(known, steps, affordable, chance, effort)
+        guesses = _filter(known, seat, steps, affordable, chance, effort)
     for guess in guesses:
-        guess.symptoms = _fit(known, guess.symptoms, chance)
+        guess.symptoms = _fit(known, seat, guess.symptoms, chance)
         effort.charge(_WORLD_COST)
     return guesses
+
+
+def guess_once(known: BristolState, seat: i64, chance: FastChance) -> Guess:
+    """One guess at a live game, for any seat or for NOBODY, independent of every other."""
+    steps, effort = steps_of(known, seat), Effort(Budget(None))
+    guesses = _filter(known, seat, steps, _GUESSES_PER_SAMPLE, chance, effort)
+    guess = guesses[chance.below(len(guesses))]
+    guess.symptoms = _fit(known, seat, guess.symptoms, chance)
+    return guess
 
 
 def beliefs(known: BristolState, guesses: list[Guess]) -> list[float]:
@@ -53,10 +65,10 @@ def beliefs(known: BristolState, guesses: list[Guess]) -> list[float]:
 
 
 def _filter(
-    known: BristolState, steps: list[Step], size: i64, chance: FastChance, effort: Effort
+    known: BristolState, seat: i64, steps: list[Step], size: i64, chance: FastChance, effort: Effort
 ) -> list[Guess]:
     blank = known.symptoms.copy()
-    blank.plagued &= visible_pawns(known)
+    blank.plagued &= visible_pawns(known, seat)
     guesses = [Guess(blank, 0)]
     for step in steps:
         guesses = _advance(guesses, step, size, chance, effort)
@@ -87,23 +99,23 @@ def _advance(
     return forced
 
 
-def _fit(known: BristolState, guessed: Symptoms, chance: FastChance) -> Symptoms:
+def _fit(known: BristolState, seat: i64, guessed: Symptoms, chance: FastChance) -> Symptoms:
     """The nearest thing to a guess that has the seat's view, and if possible a live game."""
-    symptoms = _place_cards(known, guessed, chance)
+    symptoms = _place_cards(known, seat, guessed, chance)
     for _ in range(_REDEALS):
         if not sudden_ending(known.setting, known.in_game, symptoms.plagued):
             break
         unknown = Symptoms(
             known.setting, [_UNKNOWN] * len(guessed.cards), Pile("", [], []), [[], [], []]
         )
-        symptoms = _place_cards(known, unknown, chance)
+        symptoms = _place_cards(known, seat, unknown, chance)
     return symptoms
 
 
-def _place_cards(known: BristolState, guessed: Symptoms, chance: FastChance) -> Symptoms:
-    setting, shown, visible = known.setting, known.symptoms, visible_pawns(known)
+def _place_cards(known: BristolState, seat: i64, guessed: Symptoms, chance: FastChance) -> Symptoms:
+    setting, shown, visible = known.setting, known.symptoms, visible_pawns(known, seat)
     left = setting.symptom_copies.copy()
-    own_draw = _claim(left, shown.drawn, len(shown.drawn))
+    drawn = _claim(left, shown.drawn if seat == known.turn else [], len(shown.drawn))
     hands: list[list[int]] = [[] for _ in range(setting.pawns)]
     for pawn in bits.members(visible):
         hands[pawn] = _claim(left, shown.hand(pawn), 2)
@@ -117,13 +129,13 @@ def _place_cards(known: BristolState, guessed: Symptoms, chance: FastChance) -> 
 
     deck = cards_of(left)
     chance.shuffle(deck)
-    for cards in [*hands, *leeched, discards]:
+    for cards in [*hands, *leeched, discards, drawn]:
         for place, card in enumerate(cards):
             if card == _UNKNOWN:
                 cards[place] = deck.pop()
     held = [card for hand in hands for card in hand]
     symptoms = Symptoms(setting, held, Pile(shown.pile.name, deck, discards), leeched)
-    symptoms.drawn = own_draw
+    symptoms.drawn = drawn
     symptoms.plagued = shown.plagued & visible | guessed.plagued & ~visible
     for pawn in hidden:
         symptoms.diagnose(pawn, None)

@@ -50,13 +50,13 @@ class AlignedChance(Chance):
         return self._in_turn.below(bound)
 
 
-def make_world(known: BristolState, guess: Guess, chance: FastChance) -> BristolState:
+def make_world(known: BristolState, seat: int, guess: Guess, chance: FastChance) -> BristolState:
     """A state with the guessed symptoms, and fresh luck in both decks and the others' hands."""
     world = known.copy()
     world.symptoms = guess.symptoms.copy()
     world.infected_rounds = guess.infected_rounds
     chance.shuffle(world.symptoms.pile.deck)
-    seat, deck = world.to_act(), world.remedies.deck
+    deck = world.remedies.deck
     hidden = [hand for pawn, hand in enumerate(world.hands) if pawn != seat]
     for hand in hidden:
         deck.extend(hand)

@@ -100,7 +100,7 @@ class Search:
     def _try_all(self, running: list[Choice]) -> None:
         """One rollout of each choice, all in the same world and with the same luck."""
         guess = self.guesses[self.chance.below(len(self.guesses))]
-        world = make_world(self.known, guess, self.chance)
+        world = make_world(self.known, self.seat, guess, self.chance)
         seed = self.chance.fork().value
         self.effort.charge(_COPY_COST)
         results: list[bool] = []

@@ -14,6 +14,7 @@ from engines.bristol.rules.endings import count_infected_rounds, is_last_healthy
 from engines.bristol.rules.state import BristolState
 from engines.bristol.rules.symptoms import Symptoms, deal
 from engines.chance import FastChance
+from engines.game import NOBODY
 
 # How others are thought to play: the exceptions, as one in so many.
 _LEECHES_LOWER_CARD: Final = 4
@@ -242,22 +243,25 @@ class WentOn(Step):
         return not sudden_ending(guess.symptoms.setting, self.in_game, plagued)
 
 
-def visible_pawns(known: BristolState) -> i64:
-    """Those whose symptoms the seat to act can see."""
-    seat: i64 = known.to_act()
-    return ((1 << known.setting.pawns) - 1) & ~known.in_game | 1 << seat
+def _only(seat: i64) -> i64:
+    return 0 if seat == NOBODY else 1 << seat
 
 
-def steps_of(known: BristolState) -> list[Step]:
-    """The story of the seat to act, oldest step first.
+def visible_pawns(known: BristolState, seat: i64) -> i64:
+    """Those whose symptoms a seat can see. NOBODY is a spectator."""
+    return ((1 << known.setting.pawns) - 1) & ~known.in_game | _only(seat)
+
+
+def steps_of(known: BristolState, seat: int) -> list[Step]:
+    """The story of a seat, oldest step first.
 
     It is read backward, so that a hand seen later is tested at the step that made it.
     """
-    memory, seat = known.memory or [], known.to_act()
-    hands = {pawn: known.symptoms.hand(pawn) for pawn in bits.members(visible_pawns(known))}
+    memory = known.memory or []
+    hands = {pawn: known.symptoms.hand(pawn) for pawn in bits.members(visible_pawns(known, seat))}
     in_game = known.in_game
     steps: list[Step] = [WentOn(known, in_game, [])]
-    curable, idle = _could_be_cured(known), _have_had_their_turn(known)
+    curable, idle = _could_be_cured(known, seat), _have_had_their_turn(known)
     for entry in reversed(memory):
         pawns = list(dict.fromkeys(entry.pawns or ()))
         seen = next((item for item in entry.seen or () if item.seat == seat), wire.Seen(seat))
@@ -285,11 +289,10 @@ def steps_of(known: BristolState) -> list[Step]:
     return steps
 
 
-def _could_be_cured(known: BristolState) -> i64:
+def _could_be_cured(known: BristolState, seat: i64) -> i64:
     """The other players, unless this game has no pomanders."""
-    seat: i64 = known.to_act()
     if any(offers(card, POMANDER) for card in known.setting.remedy_cards):
-        return known.setting.player_mask & ~(1 << seat)
+        return known.setting.player_mask & ~_only(seat)
     return 0
 
 

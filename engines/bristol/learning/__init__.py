@@ -1,0 +1,1 @@
+"""What learning and search libraries need: numbered actions, observations and samples."""
