@@ -7,10 +7,22 @@ import shutil
 import click
 
 import engines
-from benchmarks import jobs, neighbours, phones, playouts, scaling, shard, throughput
+from benchmarks import (
+    environments,
+    jobs,
+    library,
+    neighbours,
+    phones,
+    playouts,
+    scaling,
+    shard,
+    throughput,
+)
 
 PARTS = {
     "playouts": playouts.figures,
+    "library": library.figures,
+    "pettingzoo": environments.figures,
     "throughput": throughput.figures,
     "phones": phones.figures,
     "shard": shard.figures,

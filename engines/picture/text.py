@@ -33,8 +33,14 @@ def scene_of(wording: Wording, view: Any, seat: int | None = None, names: Names 
     return Scene(game.view(state, seat), state, seat, tuple(given))
 
 
-def position_text(wording: Wording, view: Any, seat: int | None = None, names: Names = ()) -> str:
-    """The position, what the seat remembers, and its legal actions numbered from 0."""
+def position_text(
+    wording: Wording,
+    view: Any,
+    seat: int | None = None,
+    names: Names = (),
+    numbers: Sequence[int] | None = None,
+) -> str:
+    """The position, what the seat remembers, and its legal actions, by `numbers` or from 0."""
     scene = scene_of(wording, view, seat, names)
     reader = "You are a spectator." if scene.seat is None else f"You are seat {scene.seat}."
     opening = [f"{wording.game.facts.name}, {plural(scene.state.seats(), 'player')}. {reader}"]
@@ -46,7 +52,7 @@ def position_text(wording: Wording, view: Any, seat: int | None = None, names: N
         opening.append(f"Now: {wording.prompt(scene)}")
     topics = wording.position(scene)
     if ending is None and scene.seat is not None:
-        lines = tuple(_action_lines(_actions(wording, scene))) or ("You have none now.",)
+        lines = tuple(_action_lines(_actions(wording, scene), numbers)) or ("You have none now.",)
         topics = [*topics, Topic("Your legal actions", lines)]
     blocks = [opening, *([f"{it.title}:", *it.lines] for it in topics if it.lines)]
     return "\n\n".join("\n".join(_lines(block)) for block in blocks) + "\n"
@@ -132,14 +138,17 @@ def _actions(wording: Wording, scene: Scene) -> list[WordedAction]:
     return worded
 
 
-def _action_lines(actions: list[WordedAction]) -> Iterator[str]:
+def _action_lines(actions: list[WordedAction], given: Sequence[int] | None) -> Iterator[str]:
     """What neighbouring actions have in common is said once, before them."""
-    for _, run in groupby(enumerate(actions), lambda it: it[1].help or it[0]):
+    numbered = zip(range(len(actions)) if given is None else given, actions, strict=True)
+    for _, run in groupby(numbered, lambda it: it[1].help or it[0]):
         numbers, alike = zip(*run, strict=True)
         shared = shared_start(action.consequences for action in alike)
         common = _part("Rule", [alike[0].help]) + _part("Effect", shared)
         if len(alike) > 1:
-            yield f"About actions {numbers[0]} to {numbers[-1]}.{common}"
+            unbroken = numbers == tuple(range(numbers[0], numbers[-1] + 1))
+            which = f"{numbers[0]} to {numbers[-1]}" if unbroken else listing(numbers)
+            yield f"About actions {which}.{common}"
         for number, action in zip(numbers, alike, strict=True):
             own = common if len(alike) == 1 else _part("Effect", action.consequences[len(shared) :])
             yield f"{number}. {action.label}{_WARNINGS[action.result]}.{own}"

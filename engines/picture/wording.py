@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
+from engines.abilities import fields_of, shows_all
 from engines.game import Game, State
 from engines.picture.wire import Label, Topic
 from engines.svg import label
@@ -89,7 +90,7 @@ class Wording:
 
         No sample can promise that, so by default a game with secrets foretells nothing.
         """
-        return [scene.state] if _shows_all(self.game.wire.state, self.game.wire.view) else []
+        return [scene.state] if shows_all(self.game) else []
 
     def foretell(self, scene: Scene, event: Event) -> str:
         """An event as a consequence, without what is hidden in it. Empty to leave it out."""
@@ -158,23 +159,10 @@ def _value_in_words(value: object) -> str:
     return plain_word(value, "none")
 
 
-def _fields_of(wire_type: Any) -> dict[str, inspect.Type]:
-    fields = getattr(inspect.type_info(wire_type), "fields", ())
-    return {field.encode_name: field.type for field in fields}
-
-
 @cache
 def _field_notes(view: Any) -> dict[str, str]:
     return {
         label(name): (shape.extra_json_schema or {}).get("description", "").replace("`", "")
-        for name, shape in _fields_of(view).items()
+        for name, shape in fields_of(view).items()
         if isinstance(shape, inspect.Metadata)
     }
-
-
-@cache
-def _shows_all(state: Any, view: Any) -> bool:
-    """`hidden_information` does not tell: a game without it may still have a face-down deck."""
-    whole, shown = _fields_of(state), _fields_of(view)
-    alike = all(shown.get(name) == shape for name, shape in whole.items() if name != "rng")
-    return alike and "seat" not in shown.keys() - whole.keys()

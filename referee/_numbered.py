@@ -1,0 +1,193 @@
+"""A game as PettingZoo and OpenSpiel both need it: numbered actions, and one seat at a time."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from operator import index
+from typing import Any, NamedTuple, SupportsIndex
+
+import msgspec
+
+from engines import match
+from engines.abilities import overrides
+from engines.chance import GameChance
+from engines.conformance.trial import STEP_LIMIT
+from engines.errors import InvalidOptions
+from engines.game import NOBODY, State
+from engines.observation import Observation
+from engines.picture import position_text, worded_actions
+from engines.words import listing
+from referee._api import inputs, local
+from referee._api.local import as_sent, plain
+from referee._api.problems import InvalidRequest
+from referee._position import Json, Position
+
+_WAIT = "Wait"
+
+
+class Decision(NamedTuple):
+    """Who is asked next, or NOBODY at the end, and the numbers that it may choose, in order."""
+
+    seat: int
+    numbers: tuple[int, ...]
+
+
+ENDED = Decision(NOBODY, ())
+
+
+@dataclass(frozen=True)
+class Choice:
+    """All that fixes a numbering."""
+
+    game: str
+    players: int
+    options: str  # as JSON
+    version: int
+
+
+def numbered(game: str, players: int | None, options: Json | None, version: int) -> "NumberedGame":
+    """Raises what `setup` does, or NotImplementedError for a game that lacks an ability."""
+    if players is None:
+        players = local.find_game(game).at_version(version).facts.min_players
+    sent = as_sent(players=players, options=options, version=version)
+    body = local.check(game, "setup", sent).body
+    as_json = msgspec.json.encode(sent["options"] or None, order="sorted").decode()
+    return _numbered(Choice(game, body["players"], as_json, body["version"] or 1))
+
+
+class NumberedGame:
+    """One version of a game, with its players and options.
+
+    Where the rules let a seat act out of turn, it is asked before the seat to act, and may take
+    the last number, `wait`, instead. After each action all such seats are asked again.
+    """
+
+    def __init__(self, choice: Choice) -> None:
+        options = msgspec.json.decode(choice.options)
+        sent = {"players": choice.players, "options": options, "version": choice.version}
+        call = local.check(choice.game, "setup", sent)
+        self.choice, self.players, self.options = choice, choice.players, call.body["options"]
+        self.rules = rules = inputs.rules_for_setup(call.game, call.body)
+        self._dealt = rules.setup(self.players, self.options, GameChance(""), None)
+        self.cores = self._check_abilities()
+        self.described = [rules.describe(core) for core in self.cores]
+        self.wait = len(self.cores)
+        self._numbers = {core: number for number, core in enumerate(self.cores)}
+        self._has_owners = overrides(rules, "owner")
+        first, profile = self.observe(self._dealt, 0), rules.profile()
+        self.size, self.parts = first.size, first.parts()
+        self.most_steps = (profile and profile.max_steps) or STEP_LIMIT
+
+    def _check_abilities(self) -> list[int]:
+        cores = self.rules.possible_actions(self.players, self.options)
+        has = {
+            "a list from `possible_actions`": cores is not None,
+            "`observe`": overrides(self.rules, "observe"),
+        }
+        if cores is None or not all(has.values()):
+            lacks = listing([name for name, present in has.items() if not present])
+            raise NotImplementedError(
+                f"PettingZoo and OpenSpiel need {lacks}, which {self.choice.game} does not have"
+            )
+        return cores
+
+    def actions(self) -> list[Json | None]:
+        return [*plain(self.described), None]
+
+    def number_of(self, action: Json) -> int:
+        dealt = Position(match.Match(self.rules, self._dealt, GameChance("dealt")), [], {})
+        if (read := dealt._action(action)) not in self.described:
+            raise InvalidRequest(f"{as_text(read)} is never legal with these players and options")
+        return self.described.index(read)
+
+    def check_options(self, state: State) -> None:
+        """Other players or options have other numbers."""
+        theirs, ours = (self.rules.dump(one, "").options for one in (state, self._dealt))
+        if state.seats() != self.players or theirs != ours:
+            raise InvalidOptions("/view", "this view has other players or options than the game")
+
+    def decision(self, state: State, after: int | None = None) -> Decision:
+        """With `after`, that seat and all before it have waited."""
+        active = state.to_act()
+        if active == NOBODY:
+            return ENDED
+        if self._has_owners:
+            seat = active if after is None else after
+            while (seat := (seat + 1) % self.players) != active:
+                if (asked := self.decision_of(state, seat)).numbers:
+                    return asked
+        return self.decision_of(state, active)
+
+    def decision_of(self, state: State, seat: int) -> Decision:
+        numbers = sorted(self._listed(state, seat))
+        if numbers and seat != state.to_act():
+            numbers.append(self.wait)
+        return Decision(seat, tuple(numbers))
+
+    def _listed(self, state: State, seat: int) -> list[int]:
+        """In the order of the rules."""
+        rules, numbers = self.rules, self._numbers
+        listed = [numbers[core] for core in rules.legal(state)]
+        if not self._has_owners:
+            return listed if seat == state.to_act() else []
+        return [number for number in listed if rules.owner(state, self.described[number]) == seat]
+
+    def checked(self, state: State, decision: Decision, action: SupportsIndex) -> int:
+        """The action as an int. Raises the refusal that the library would."""
+        try:
+            number = index(action)
+        except TypeError:
+            number = -1
+        if number in decision.numbers:
+            return number
+        current = match.Match(self.rules, state, GameChance(""))
+        current.check_live()
+        if number == self.wait:
+            raise InvalidRequest(f"seat {decision.seat} is to act, and cannot wait")
+        if not 0 <= number < self.wait:
+            raise InvalidRequest(f"an action is a number from 0 to {self.wait}, not {action!r}")
+        current.find(self.described[number], decision.seat)
+        raise AssertionError(f"action {number} is legal, but was not listed")
+
+    def observe(self, state: State, seat: int) -> Observation:
+        seen = self.rules.observe(self.rules.view(state, seat), seat)
+        assert seen is not None
+        return seen
+
+    def returns(self, state: State) -> list[float]:
+        outcome = state.outcome()
+        if outcome is None:
+            return [0.0] * self.players
+        return [1.0 if seat in outcome.winners else -1.0 for seat in range(self.players)]
+
+    def text(self, state: State, seat: int) -> str:
+        numbers, view = self._listed(state, seat), self.rules.view(state, seat)
+        text = position_text(self.rules.wording(), view, seat, numbers=numbers)
+        return f"{text}{self.wait}. {_WAIT}.\n" if numbers and seat != state.to_act() else text
+
+    def labels(self, state: State, seat: int) -> dict[int, str]:
+        """Of a seat's legal actions, by number."""
+        worded = worded_actions(self.rules.wording(), self.rules.view(state, seat), seat)
+        return dict(zip(self._listed(state, seat), [it.label for it in worded], strict=True))
+
+    def plain_label(self, number: int) -> str:
+        """For an action out of its position."""
+        if not 0 <= number <= self.wait:
+            raise InvalidRequest(f"an action is a number from 0 to {self.wait}, not {number}")
+        return _WAIT if number == self.wait else as_text(self.described[number])
+
+    def resume(self, stored: str) -> match.Match:
+        """From a dumped state's JSON, since core states do not pickle."""
+        state = msgspec.json.decode(stored, type=self.rules.wire.state)
+        return match.resume(self.rules, state, inputs.fresh_seed)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _numbered, (self.choice,)
+
+
+def as_text(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+@lru_cache(maxsize=64)
+def _numbered(choice: Choice) -> NumberedGame:
+    return NumberedGame(choice)
