@@ -123,3 +123,24 @@ def test_it_takes_a_plug_in_and_imports_no_server(tmp_path):
     env = plugins.released_hunch(tmp_path)
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=env, text=True)
     assert printed == "['bristol-1350', 'epidemic', 'hunch'] set()\n"
+
+
+def test_a_sample_keeps_the_view_differs_from_the_truth_and_follows_its_seed():
+    at = played(BRISTOL, 9)
+    for seat in (at.to_act, (at.to_act + 1) % 4, None):
+        view = at.view(seat)
+        worlds = [BRISTOL.sample(view, seed=seed) for seed in range(4)]
+        assert all(world.view(seat) == view for world in worlds)
+        assert all(world.actions_of(seat) == at.actions_of(seat) for world in worlds)
+        assert len({str(world.state["pawns"]) for world in (at, *worlds)}) == 5
+        assert BRISTOL.sample(view, seed=0) == worlds[0]
+
+
+@pytest.mark.parametrize(
+    ("extra", "package"), [("pettingzoo", "gymnasium"), ("openspiel", "pyspiel")]
+)
+def test_a_missing_extra_is_named(extra, package, monkeypatch):
+    monkeypatch.setitem(sys.modules, package, None)
+    monkeypatch.delitem(sys.modules, f"referee.{extra}", raising=False)
+    with pytest.raises(ModuleNotFoundError, match=f"extra `{extra}`"):
+        __import__(f"referee.{extra}")

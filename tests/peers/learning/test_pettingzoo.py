@@ -1,0 +1,166 @@
+import copy
+import json
+import pickle
+import re
+from functools import partial
+from random import Random
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, render_test, seed_test
+
+import referee
+from referee.pettingzoo import env
+from tests.peers.learning.cases import (
+    BRISTOL,
+    EPIDEMIC,
+    EVERY,
+    FEW,
+    PLUG_INS,
+    SPREAD,
+    cases,
+    scrambled,
+)
+
+# PettingZoo exempts only its own games from these, by name.
+pytestmark = [
+    pytest.mark.filterwarnings("ignore:Observation is not a NumPy array"),
+    pytest.mark.filterwarnings("ignore:Observation space for each agent probably"),
+    pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros"),
+]
+
+
+def legal(table):
+    return table.last()[0]["action_mask"].nonzero()[0].tolist()
+
+
+def decisions(table, seed):
+    """Plays at random, and stops at each decision."""
+    random = Random(seed)
+    table.reset(seed=seed)
+    while numbers := legal(table):
+        yield numbers
+        table.step(random.choice(numbers))
+
+
+@pytest.mark.parametrize("game", [BRISTOL, EPIDEMIC, "hunch", "liars-dice"])
+def test_their_own_tests_pass_for_every_player_count_and_variant(game):
+    for _, players, options in (case for case in EVERY + PLUG_INS if case[0] == game):
+        make = partial(env, game, players=players, options=options)
+        api_test(make(), num_cycles=50)
+        seed_test(make, num_cycles=10)
+    render_test(partial(env, game))
+
+
+@cases(SPREAD)
+def test_a_game_is_the_librarys(game, players, options):
+    table, rules = env(game, players=players, options=options), referee.load(game)
+    at, actions = rules.setup(players, seed=5, options=options), table.actions
+    for numbers in decisions(table, 5):
+        for action in table.position.history["actions"][len(at.history["actions"]) :]:
+            at = at.apply(action)
+        assert table.position == at
+        seat = table.possible_agents.index(table.agent_selection)
+        offered = at.actions_of(seat)
+        waits = [len(actions) - 1] * (seat != at.to_act)
+        assert numbers == sorted(map(table.number_of, offered)) + waits
+        assert [actions[table.number_of(action)] for action in offered] == offered
+    end, rewards = rules.replay(**table.position.history), {}
+    assert end == table.position
+    for agent in table.agent_iter():
+        _, rewards[agent], terminated, truncated, _ = table.last()
+        assert (terminated, truncated) == (True, False)
+        table.step(None)
+    winners = end.outcome["winners"]
+    assert rewards == {f"player_{n}": 1 if n in winners else -1 for n in range(players)}
+
+
+def test_every_seat_that_may_advise_is_asked_before_the_seat_to_act():
+    table = env(EPIDEMIC, players=3, options={"advice": True}, render_mode="ansi")
+    table.reset(seed=1)
+    wait, asked = len(table.actions) - 1, []
+    for _ in range(3):
+        while table.position.state["phase"] != "token":
+            table.step(legal(table)[-1])
+        table.step(table.number_of({"type": "take_token"}))
+    assert table.render().endswith(f"\n{wait}. Wait.\n")
+    for number in (wait, table.number_of({"type": "advise", "seat": 2}), wait):
+        asked.append(table.agent_selection)
+        table.step(number)
+    assert [*asked, table.agent_selection] == ["player_1", "player_2", "player_1", "player_0"]
+    assert table.position.state["advisers"] == [2]
+    with pytest.raises(referee.InvalidRequest, match="cannot wait"):
+        table.step(wait)
+
+
+@pytest.mark.parametrize("options", [None, {"ruleset": "published"}])
+def test_observations_and_text_hold_no_secret(options):
+    table, random = env(BRISTOL, players=3, options=options, render_mode="ansi"), Random(0)
+    changed = 0
+    for _ in decisions(table, 2):
+        seat, twin = random.randrange(3), copy.deepcopy(table)
+        other = json.dumps(scrambled(table.position, seat, random))
+        twin.__setstate__(twin.__getstate__() | {"_match": other})
+        twin.agent_selection = agent = f"player_{seat}"
+        np.testing.assert_equal(twin.observe(agent), table.observe(agent))
+        if agent == table.agent_selection:
+            assert twin.render() == table.render()
+        else:
+            assert not table.observe(agent)["action_mask"].any()
+        hands = [it.observe(f"player_{(seat + 1) % 3}")["observation"] for it in (table, twin)]
+        changed += not np.array_equal(*hands)
+    assert changed > 5
+
+
+@cases(FEW)
+def test_text_has_the_environments_numbers_and_a_copy_plays_on_alike(game, players, options):
+    table = env(game, players=players, options=options, render_mode="ansi")
+    for numbers in decisions(table, 3):
+        listed = table.render().split("Your legal actions:")[1]
+        assert sorted(map(int, re.findall(r"^(\d+)\. ", listed, re.MULTILINE))) == numbers
+        twin = pickle.loads(pickle.dumps(table))
+        assert (twin.position, legal(twin)) == (table.position, numbers)
+
+
+def test_a_seed_fixes_the_later_deals_too():
+    def deals(seed):
+        table = env(BRISTOL, players=4)
+        return [table.reset(given) or table.position for given in (seed, None, None)]
+
+    assert deals(1) == deals(np.int64(1))
+    assert len({*deals(1), *deals(2), *deals(None), *deals(None)}) == 12
+
+
+def test_a_bad_action_is_refused_and_changes_nothing():
+    table = env(EPIDEMIC, players=2)
+    with pytest.raises(RuntimeError, match="reset"):
+        table.step(0)
+    table.reset(seed=7)
+    before = table.position
+    number = next(n for n in range(len(table.actions)) if n not in legal(table))
+    with pytest.raises(referee.IllegalAction) as caught:
+        table.step(number)
+    assert caught.value.detail == before.validate(table.actions[number])["detail"]
+    for action in (-1, len(table.actions), None, 1.0, "1"):
+        with pytest.raises(referee.InvalidRequest, match="a number from 0 to"):
+            table.step(action)
+    with pytest.raises(referee.InvalidRequest, match="never legal"):
+        table.number_of({"type": "take_token"})
+    assert table.position == before
+
+
+def test_a_game_past_its_longest_is_truncated():
+    table = env("endless")
+    assert len(list(decisions(table, 0))) == 5000
+    assert table.last()[1:4] == (0, False, True)
+
+
+def test_what_cannot_be_made_is_named():
+    with pytest.raises(NotImplementedError, match=r"`possible_actions` and `observe`.* unable"):
+        env("unable")
+    with pytest.raises(referee.Refusal, match="players"):
+        env(EPIDEMIC, players=99)
+    with pytest.raises(referee.InvalidOptions, match="character"):
+        env(BRISTOL, players=2, options={"characters": ["friar"]})
+    with pytest.raises(referee.InvalidRequest, match="ansi or human"):
+        env(EPIDEMIC, render_mode="rgb_array")
