@@ -20,7 +20,7 @@ from engines.match import Match
 from engines.registry import GAMES
 from engines.search.budget import Budget
 from engines.wire import Level
-from worker.simulations import wilson
+from worker.simulations.intervals import wilson
 
 GAME = GAMES["bristol-1350"]
 LEVELS: tuple[Level, ...] = ("strong", "easy", "random")

@@ -1,14 +1,11 @@
 """One moment of a game, as the library offers it."""
 
-from functools import cache
-from typing import Any, cast
+from typing import Any
 
 import msgspec
 
 from engines import match
-from engines.game import Game
 from engines.match import Match
-from engines.reading import Reader, Unreadable
 from engines.wire import Action, Event, events_seen_by
 from engines.words import listing, plural
 from referee._api import inputs, local, pictures, rules
@@ -96,7 +93,7 @@ class Position:
 
         Raises IllegalAction or GameOver, or InvalidRequest if it is no action of this game.
         """
-        current, taken = self._match.copy(), self._action(action)
+        current, taken = self._match.copy(), local.read_action(self._match, action)
         events: list[Event] = []
         rules.take(current, taken, self._seat(seat), events)
         return Position(current, events, self._start, (*self._actions, taken))
@@ -109,20 +106,9 @@ class Position:
     def _seat(self, seat: int | None) -> int | None:
         if seat is None or (type(seat) is int and 0 <= seat < self._match.state.seats()):
             return seat
-        checked: int | None = self._as_request("view", seat=seat)["seat"]
+        checked: int | None = local.about_match(self._match, "view", seat=seat)["seat"]
         self._match.check_seat(checked)
         return checked
-
-    def _action(self, action: Json) -> Action:
-        try:
-            return cast(Action, _reader(self._match.game).read(msgspec.to_builtins(action)))
-        except (Unreadable, TypeError, RecursionError):
-            return cast(Action, self._as_request("apply", action=action)["action"])
-
-    def _as_request(self, path: str, **body: object) -> Json:
-        """The slow way, which mends what the service mends and refuses in its words."""
-        sent = as_sent(state=self._match.dump(), **body)
-        return local.check(self._match.game.facts.id, path, sent).body
 
     def __repr__(self) -> str:
         outcome = self._match.state.outcome()
@@ -162,13 +148,8 @@ class Position:
 def _unpickled(game_id: str, state: Json, events: list[Json], history: Json) -> Position:
     game = local.find_game(game_id)
     wire, start = game.wire, dict(history)
-    actions = tuple(map(_reader(game).read, start.pop("actions")))
+    actions = tuple(map(local.action_reader(game).read, start.pop("actions")))
     stored = msgspec.convert(state, wire.state, str_keys=True)
     kinds = {kind.__struct_config__.tag: kind for kind in wire.events}
     logged = [msgspec.convert(event, kinds[event["type"]], str_keys=True) for event in events]
     return Position(match.resume(game, stored, inputs.fresh_seed), logged, start, actions)
-
-
-@cache
-def _reader(game: Game[Any]) -> Reader:
-    return Reader(game.wire, "action")

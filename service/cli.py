@@ -15,7 +15,7 @@ from service.running.data_folder import default_data_folder
 from service.running.errors import StartError
 from service.running.logs import configure_logging
 from service.settings import SettingError, Settings, load_settings
-from service.simulate_command import simulate
+from service.simulating.command import simulate
 
 host_option = click.option("--host", default="127.0.0.1", help="Address to listen on.")
 port_option = click.option(

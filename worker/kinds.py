@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping
 
-from worker import batches, moves, simulations
+from worker import batches, moves
 from worker.model import Assembler
+from worker.simulations import figures, plan, playing
 from worker.tasks import Task
 
 TASKS: Mapping[str, Task] = {
     moves.KIND: moves.run_move,
     batches.KIND: batches.run_item,
-    simulations.KIND: simulations.run_games,
+    plan.KIND: playing.run_games,
 }
 
 # A kind that is absent has one item, whose result or error is the job's.
 ASSEMBLERS: Mapping[str, Assembler] = {
     batches.KIND: batches.assemble,
-    simulations.KIND: simulations.assemble,
+    plan.KIND: figures.assemble,
 }

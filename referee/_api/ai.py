@@ -15,6 +15,8 @@ from referee._api.forms import Body, Fields, Form, Forms, Part
 from referee._api.operation import Call, Handler, Operation
 
 DEFAULT_LEVEL: Level = "strong"
+BULK_BUDGET = {"iterations": limits.BULK_DEFAULT_ITERATIONS}
+BULK_DEFAULT = f"{limits.BULK_DEFAULT_ITERATIONS} iterations"
 _ITERATIONS = integer(1, limits.BUDGET_ITERATIONS, "About 0.1 ms each.", required=True)
 _MILLISECONDS = integer(1, limits.BUDGET_MILLISECONDS, "Time to think.", required=True)
 _BUDGET = Forms(

@@ -52,6 +52,16 @@ class Position(Choices):
     spectator: Perspective | UnsetType = UNSET
 
 
+class Story(Struct):
+    """A whole game with its secrets, as a body for `replay`."""
+
+    players: int
+    options: GameOptions
+    version: int
+    seed: str
+    actions: list[GameAction]
+
+
 class Verdict(Struct):
     """Whether an action is legal, and if not, the rule that it breaks."""
 

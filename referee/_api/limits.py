@@ -22,6 +22,7 @@ BATCH_REQUESTS = 1000
 BATCH_BODY_BYTES = 16 * 1024 * 1024
 BYTES_PER_UNIT = 64 * 1024  # of large bulk bodies, for each unit of the rate limit
 SIMULATION_GAMES = 100_000
+RECORDED_GAMES = 1000  # in one answer
 IDEMPOTENCY_KEY_CHARACTERS = 255
 # Half of a process's connections, so that waiting never crowds out the rules.
 WAITERS_PER_PROCESS = 10_000

@@ -1,18 +1,21 @@
 """Runs the operations in this process, as the service runs them for a request."""
 
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 
 from engines.errors import Refusal
 from engines.game import Game
+from engines.match import Match
+from engines.reading import Reader, Unreadable
 from engines.reading.faults import not_one_of, quoted
 from engines.registry import GAMES
+from engines.wire import Action
 from referee._api import ai, pictures, rules
 from referee._api.bots import Question
 from referee._api.decoding import decode
-from referee._api.forms import Form, Forms, load_request
+from referee._api.forms import Body, Form, Forms, load_request
 from referee._api.operation import Call, Operation
 from referee._api.problems import InvalidRequest
 
@@ -39,6 +42,24 @@ def answer(game_id: str, path: str, sent: Any) -> Any:
     operation, form, call = _checked(game_id, path, sent)
     given = operation.handlers[form].handle(call)
     return given.answer() if isinstance(given, Question) else given
+
+
+def about_match(current: Match, path: str, **body: object) -> Body:
+    """The checked body of a request on this match's state. Raises a Refusal."""
+    return check(current.game.facts.id, path, as_sent(state=current.dump(), **body)).body
+
+
+def read_action(current: Match, action: object) -> Action:
+    """Only what does not fit takes the slow way, to be mended or refused as by the service."""
+    try:
+        return cast(Action, action_reader(current.game).read(msgspec.to_builtins(action)))
+    except (Unreadable, TypeError, RecursionError):
+        return cast(Action, about_match(current, "apply", action=action)["action"])
+
+
+@cache
+def action_reader(game: Game[Any]) -> Reader:
+    return Reader(game.wire, "action")
 
 
 def as_sent(**body: object) -> Any:

@@ -15,7 +15,7 @@ from referee._api.problems import ApiError
 from service.backends import Backends
 from service.routes.answers import Health, Limits, Readiness
 from service.settings import Settings
-from worker.simulations import MAX_STEPS
+from worker.simulations.playing import MAX_STEPS
 
 VERSION = version("referee")
 

@@ -61,6 +61,7 @@ class Limits(Struct):
     batch_body_bytes: int
     simulation_games: int
     simulation_steps: int
+    recorded_games: int
     idempotency_key_characters: int
     max_job_seconds: int
     rate_limit_per_minute: int

@@ -1,30 +1,26 @@
 """Many moves, or many games, for one HTTP call."""
 
 from dataclasses import replace
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from engines import match
-from engines.errors import InvalidOptions, Refusal
+from engines.errors import Refusal
 from engines.game import Game
-from engines.wire import Level
-from referee._api import ai, inputs, limits
+from referee._api import ai, limits
 from referee._api.bots import Question
-from referee._api.fields import Items, OneOf, integer
-from referee._api.forms import Body, Form, Forms, Part
+from referee._api.fields import Items
+from referee._api.forms import Form, Forms, Part
 from referee._api.operation import Handler, Operation
 from referee._api.pausing import give_way
 from referee._api.problems import ApiError, refused
 from service.routes.call import Call
+from service.simulating import request as simulating
 from worker.batches import batch_job
 from worker.model import JobError, JobSpec
 from worker.moves import move_job
-from worker.simulations import Plan, Simulation, simulation_job
-
-_BULK_BUDGET = {"iterations": limits.BULK_DEFAULT_ITERATIONS}
-_BULK_DEFAULT = f"{limits.BULK_DEFAULT_ITERATIONS} iterations"
+from worker.simulations.figures import Simulation
 
 
 class BatchItem(Struct):
@@ -41,7 +37,7 @@ class Batch(Struct):
 
 
 def _batch(move: Operation, call: Call) -> JobSpec:
-    defaults = call.body | {"budget": call.body["budget"] or _BULK_BUDGET}
+    defaults = call.body | {"budget": call.body["budget"] or ai.BULK_BUDGET}
     handlers = move.all_handlers()
     moves: list[JobSpec | JobError] = []
     for index, request in enumerate(call.body["requests"]):
@@ -77,32 +73,6 @@ def _item_error(error: ApiError, index: int) -> JobError:
     return described
 
 
-def simulation_for(game: Game[Any], body: Body) -> JobSpec:
-    game = inputs.rules_for_setup(game, body)
-    players, levels = body["players"], body["levels"]
-    if len(levels) != players:
-        raise InvalidOptions("/levels", f"give one level for each of {players} seats")
-    budget = body["budget"] or _BULK_BUDGET
-    seed = str(inputs.seed_in(body))
-    seats = [ai.bot_settings({"level": level, "seed": seed, "budget": budget}) for level in levels]
-    match.start(game, players, body["options"], seed, None)  # refuses options that cannot be played
-    plan = Plan(game.facts.id, msgspec.to_builtins(body["options"]), seats, seed, game.version)
-    return simulation_job(plan, body["games"])
-
-
-def simulation_form(game: Game[Any]) -> Form:
-    shared = ai.bot_fields(_BULK_DEFAULT)
-    level = OneOf(get_args(Level), "A bot's level.", required=True)
-    declared = {
-        **inputs.setup_fields(game),
-        "levels": Items(level, 1, inputs.most_players(game), "One for each seat.", required=True),
-        "games": integer(1, limits.SIMULATION_GAMES, "How many to play.", required=True),
-        "seed": shared["seed"],
-        "budget": shared["budget"],
-    }
-    return Form("", declared)
-
-
 def operations(game: Game[Any], move: Operation) -> list[Operation]:
     request = Part(
         "BatchMove",
@@ -111,8 +81,8 @@ def operations(game: Game[Any], move: Operation) -> list[Operation]:
         required=True,
     )
     requests = Items(request, 1, limits.BATCH_REQUESTS, "The moves wanted.", required=True)
-    batch = Form("", {"requests": requests, **ai.bot_fields(_BULK_DEFAULT)})
-    simulate = Handler(lambda call: simulation_for(game, call.body), Simulation)
+    batch = Form("", {"requests": requests, **ai.bot_fields(ai.BULK_DEFAULT)})
+    simulate = Handler(simulating.job_for, Simulation)
     return [
         Operation(
             "ai/batch",
@@ -125,7 +95,7 @@ def operations(game: Game[Any], move: Operation) -> list[Operation]:
         Operation(
             "ai/simulate",
             "Let bots play whole games",
-            {simulation_form(game): simulate},
+            {simulating.form(game): simulate},
             is_job=True,
             is_bulk=True,
         ),

@@ -15,7 +15,7 @@ from engines.errors import InvalidOptions
 from engines.game import Game
 from engines.wire import Level
 from referee._api import limits
-from referee._api.answers import GameAction, GameOptions
+from referee._api.answers import Story
 from referee._api.fields import presence, text
 from referee._api.forms import Body, Fields, Form, Forms, Part
 from referee._api.operation import Handler, Operation
@@ -69,16 +69,6 @@ class Update(Struct):
     rewound: Annotated[
         bool, Meta(description="The cursor no longer fits, so the events start again at the deal.")
     ]
-
-
-class Story(Struct):
-    """A whole game with its secrets, as a body for `replay`."""
-
-    players: int
-    options: GameOptions
-    version: int
-    seed: str
-    actions: list[GameAction]
 
 
 def invite(call: Call) -> Invitation:

@@ -1,0 +1,1 @@
+"""Simulations: the request, and the `referee simulate` command."""

@@ -1,0 +1,1 @@
+"""The job that lets bots play whole games."""
