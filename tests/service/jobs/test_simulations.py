@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from engines import match
 from engines.registry import GAMES
 from engines.search.budget import Budget
-from service.simulate_command import simulate
+from service.simulating.command import simulate
 from tests.service.jobs.deployment import (
     Deployment,
     cancel,
@@ -23,7 +23,7 @@ from tests.service.jobs.deployment import (
 from tests.service.samples import BRISTOL, EPIDEMIC, bristol_state, ok, problem
 from tests.support.stack import ROOT
 from tests.support.waiting import wait_until
-from worker.simulations import wilson
+from worker.simulations.intervals import wilson
 
 
 def test_the_figures_are_those_of_the_games_played_one_by_one(api):
@@ -42,6 +42,8 @@ def test_the_figures_are_those_of_the_games_played_one_by_one(api):
         {"level": level, "wins": won, "win_rate": won / games, "interval": wilson(won, games)}
         for level, won in zip(levels, map(wins.__getitem__, range(4)), strict=True)
     ]
+    assert result.pop("length")["mean"] == steps / games
+    assert sum(group["wins"] for group in result.pop("groups")) == 3 * wins.total()
     assert result == {
         "games": games,
         "seed": "7",
@@ -72,10 +74,12 @@ def test_results_do_not_depend_on_workers_or_pauses(tmp_path):
     shared = {"seed": 1, "budget": {"iterations": 3}}
     solved = {"players": 2, "levels": ["strong", "easy"], "games": 6, **shared}
     secret = {"players": 3, "levels": ["easy", "random", "easy"], "games": 70, **shared}
+    arena = secret | {"games": 12, "rotate": True, "record": True}
     moves = {"requests": [{"state": bristol_state(), "seed": n} for n in range(12)], **shared}
     work = [
         ("simulate", solved, EPIDEMIC),
         ("simulate", secret, BRISTOL),
+        ("simulate", arena, BRISTOL),
         ("batch", moves, BRISTOL),
     ]
     with Deployment(tmp_path) as site:
@@ -85,7 +89,7 @@ def test_results_do_not_depend_on_workers_or_pauses(tmp_path):
 
         site.hire()
         on_one = results()
-        # This one hands its work back after every move, so games change hands half-handler.
+        # This one hands its work back after every move, so games change hands half-played.
         site.hire_altered("job_runner.SLICE_SECONDS", 0)
         wait_until(lambda: ok(site.api.get("/readyz"))["workers"] == 2, "the second worker")
         assert results() == on_one
@@ -95,7 +99,7 @@ def test_results_do_not_depend_on_workers_or_pauses(tmp_path):
 
 def test_a_game_stops_at_the_cap_on_steps(tmp_path):
     with Deployment(tmp_path) as site:
-        site.hire_altered("simulations.MAX_STEPS", 3)
+        site.hire_altered("simulations.playing.MAX_STEPS", 3)
         result = result_of(site.api, "simulate", {"players": 4, "levels": ["easy"] * 4, "games": 5})
     assert (result["games"], result["unfinished"], result["mean_steps"]) == (5, 5, 3)
     assert (result["endings"], [seat["wins"] for seat in result["seats"]]) == ({}, [0] * 4)
