@@ -778,6 +778,145 @@ paths:
           maximum: 30
           format: double
         example: 10
+  /v1/games/bristol-1350/ai/review:
+    post:
+      operationId: bristol_1350_ai_review
+      tags:
+      - bristol_1350
+      summary: Say what each decision of a game cost
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350AiReviewRequest'
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+          format: double
+        example: 10
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key and body gets the same job.
+        schema:
+          type: string
+          maxLength: 255
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350ReviewJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            bristol_1350_ai_review_job:
+              operationId: bristol_1350_ai_review_job
+              parameters:
+                id: $response.body#/id
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '202':
+          description: The job was accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350ReviewJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            bristol_1350_ai_review_job:
+              operationId: bristol_1350_ai_review_job
+              parameters:
+                id: $response.body#/id
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/ai/review/{id}:
+    get:
+      operationId: bristol_1350_ai_review_job
+      tags:
+      - bristol_1350
+      summary: Read a job of `ai/review`
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350ReviewJob'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+          format: double
+        example: 10
   /v1/games/bristol-1350/sealed/setup:
     post:
       operationId: bristol_1350_sealed_setup
@@ -2334,6 +2473,145 @@ paths:
           maximum: 30
           format: double
         example: 10
+  /v1/games/epidemic/ai/review:
+    post:
+      operationId: epidemic_ai_review
+      tags:
+      - epidemic
+      summary: Say what each decision of a game cost
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicAiReviewRequest'
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+          format: double
+        example: 10
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key and body gets the same job.
+        schema:
+          type: string
+          maxLength: 255
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicReviewJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            epidemic_ai_review_job:
+              operationId: epidemic_ai_review_job
+              parameters:
+                id: $response.body#/id
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '202':
+          description: The job was accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicReviewJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            epidemic_ai_review_job:
+              operationId: epidemic_ai_review_job
+              parameters:
+                id: $response.body#/id
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/ai/review/{id}:
+    get:
+      operationId: epidemic_ai_review_job
+      tags:
+      - epidemic
+      summary: Read a job of `ai/review`
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicReviewJob'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+          format: double
+        example: 10
   /v1/games/epidemic/sealed/setup:
     post:
       operationId: epidemic_sealed_setup
@@ -3354,6 +3632,8 @@ components:
           type: integer
         simulation_steps:
           type: integer
+        recorded_games:
+          type: integer
         idempotency_key_characters:
           type: integer
         max_job_seconds:
@@ -3389,6 +3669,7 @@ components:
       - batch_body_bytes
       - simulation_games
       - simulation_steps
+      - recorded_games
       - idempotency_key_characters
       - max_job_seconds
       - rate_limit_per_minute
@@ -4594,6 +4875,22 @@ components:
           items:
             $ref: '#/components/schemas/Bristol1350JobError'
           description: Why some games are missing, if any are.
+        length:
+          $ref: '#/components/schemas/Bristol1350GameLength'
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350GroupRecord'
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350EntryRecord'
+          description: With `rotate`.
+        records:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350RecordedGame'
+          description: With `record`.
       required:
       - games
       - seed
@@ -4608,6 +4905,7 @@ components:
       properties:
         level:
           type: string
+          description: Its entry of `levels`; with `rotate`, `rotated`.
         wins:
           type: integer
         win_rate:
@@ -4618,13 +4916,217 @@ components:
           items:
             type: number
             format: double
-          description: Wilson's 95% interval for win_rate.
+          description: A 95% interval for win_rate.
       required:
       - level
       - wins
       - win_rate
       - interval
       description: How one seat did.
+    Bristol1350GameLength:
+      type: object
+      properties:
+        mean:
+          type: number
+          format: double
+        interval:
+          type: array
+          items:
+            type: number
+            format: double
+          description: A 95% interval for the mean.
+        min:
+          type: integer
+        p10:
+          type: integer
+        p25:
+          type: integer
+        median:
+          type: integer
+        p75:
+          type: integer
+        p90:
+          type: integer
+        max:
+          type: integer
+      required:
+      - mean
+      - interval
+      - min
+      - p10
+      - p25
+      - median
+      - p75
+      - p90
+      - max
+      description: The number of actions in a game.
+    Bristol1350GroupRecord:
+      type: object
+      properties:
+        by:
+          type: string
+          description: What the seats are grouped by.
+        group:
+          type: string
+        seats:
+          type: integer
+          description: How many began in it, over all the games.
+        wins:
+          type: integer
+        win_rate:
+          type: number
+          format: double
+        interval:
+          type: array
+          items:
+            type: number
+            format: double
+          description: A 95% interval for win_rate.
+      required:
+      - by
+      - group
+      - seats
+      - wins
+      - win_rate
+      - interval
+      description: How the seats did that began in one group, such as those in the lead cart.
+    Bristol1350EntryRecord:
+      type: object
+      properties:
+        level:
+          type: string
+        wins:
+          type: integer
+        win_rate:
+          type: number
+          format: double
+        interval:
+          type: array
+          items:
+            type: number
+            format: double
+          description: A 95% interval for win_rate.
+        difference:
+          type: number
+          format: double
+          description: Its win_rate less that of the first entry.
+        difference_interval:
+          type: array
+          items:
+            type: number
+            format: double
+          description: At 95%, paired by deal.
+      required:
+      - level
+      - wins
+      - win_rate
+      - interval
+      - difference
+      - difference_interval
+      description: How one entry of `levels` did, over all the seats.
+    Bristol1350RecordedGame:
+      type: object
+      properties:
+        replay:
+          $ref: '#/components/schemas/Bristol1350Story'
+        levels:
+          type: array
+          items:
+            type: string
+          description: By seat.
+        outcome:
+          allOf:
+          - $ref: '#/components/schemas/Bristol1350Outcome'
+          nullable: true
+          description: Null if it was stopped unfinished.
+      required:
+      - replay
+      - levels
+      description: One game, as it was played.
+    Bristol1350Story:
+      type: object
+      properties:
+        players:
+          type: integer
+        options:
+          $ref: '#/components/schemas/Bristol1350Options'
+        version:
+          type: integer
+        seed:
+          type: string
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
+      required:
+      - players
+      - options
+      - version
+      - seed
+      - actions
+      description: A whole game with its secrets, as a body for `replay`.
+    Bristol1350Review:
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350ReviewedMove'
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350JobError'
+          description: Why some are missing, if any are.
+      required:
+      - moves
+      - errors
+      description: The decisions that had a choice, in order. Until the job ends, those judged so far.
+    Bristol1350ReviewedMove:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: Into `actions`.
+        seat:
+          type: integer
+        action:
+          $ref: '#/components/schemas/Bristol1350Action'
+        win_probability:
+          type: number
+          format: double
+        best_action:
+          $ref: '#/components/schemas/Bristol1350Action'
+        best_win_probability:
+          type: number
+          format: double
+        loss:
+          type: number
+          format: double
+          description: best_win_probability less win_probability.
+        loss_interval:
+          type: array
+          items:
+            type: number
+            format: double
+          description: At 95%; in Epidemic it is proved.
+        exact:
+          type: boolean
+          description: Whether both probabilities are proved.
+        mistake:
+          type: boolean
+          description: Whether all of loss_interval is over 0.02.
+      required:
+      - index
+      - seat
+      - action
+      - win_probability
+      - best_action
+      - best_win_probability
+      - loss
+      - loss_interval
+      - exact
+      - mistake
+      description: One decision, beside the best that the search found for that seat.
     Bristol1350SealedPosition:
       type: object
       properties:
@@ -4788,28 +5290,6 @@ components:
       required:
       - joined
       description: Who sits in one seat.
-    Bristol1350Story:
-      type: object
-      properties:
-        players:
-          type: integer
-        options:
-          $ref: '#/components/schemas/Bristol1350Options'
-        version:
-          type: integer
-        seed:
-          type: string
-        actions:
-          type: array
-          items:
-            $ref: '#/components/schemas/Bristol1350Action'
-      required:
-      - players
-      - options
-      - version
-      - seed
-      - actions
-      description: A whole game with its secrets, as a body for `replay`.
     Bristol1350Action:
       type: object
       properties:
@@ -5116,6 +5596,43 @@ components:
         result:
           allOf:
           - $ref: '#/components/schemas/Bristol1350Simulation'
+          nullable: true
+        error:
+          allOf:
+          - $ref: '#/components/schemas/JobError'
+          nullable: true
+        expires_at:
+          type: string
+          nullable: true
+        url:
+          type: string
+      required:
+      - id
+      - kind
+      - game
+      - status
+      - progress
+      - url
+      description: Work for the bots. `expires_at` is when an ended job will be forgotten.
+    Bristol1350ReviewJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          description: 'Known values: `review`.'
+        game:
+          type: string
+          description: 'Known values: `bristol-1350`.'
+        status:
+          type: string
+          description: 'Known values: `cancelled`, `failed`, `finished`, `queued`, `running`.'
+        progress:
+          $ref: '#/components/schemas/Progress'
+        result:
+          allOf:
+          - $ref: '#/components/schemas/Bristol1350Review'
           nullable: true
         error:
           allOf:
@@ -5470,7 +5987,6 @@ components:
           maxItems: 9
           items:
             type: string
-            description: 'Known values: `random`, `easy`, `strong`.'
           description: One for each seat.
         games:
           type: integer
@@ -5486,10 +6002,70 @@ components:
           - $ref: '#/components/schemas/Bristol1350Budget'
           nullable: true
           description: For each move. The default is 1000 iterations.
+        rotate:
+          type: boolean
+          nullable: true
+          description: Play each deal once for each seat, moving the entries round.
+        record:
+          type: boolean
+          nullable: true
+          description: Keep the games, of which there may then be 1000.
       required:
       - players
       - levels
       - games
+    Bristol1350AiReviewRequest:
+      type: object
+      properties:
+        state:
+          allOf:
+          - $ref: '#/components/schemas/Bristol1350State'
+          nullable: true
+          description: An open state.
+        actions:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
+          description: In order.
+        views:
+          type: boolean
+          nullable: true
+          description: Add what each seat, and a spectator, may be shown.
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 8
+          nullable: true
+          description: Judge only this seat's decisions.
+        budget:
+          allOf:
+          - $ref: '#/components/schemas/Bristol1350Budget'
+          nullable: true
+          description: For each move. The default is 2000 iterations.
+        players:
+          type: integer
+          minimum: 1
+          maximum: 9
+          nullable: true
+          description: How many seats.
+        options:
+          allOf:
+          - $ref: '#/components/schemas/Bristol1350Options'
+          nullable: true
+          description: They travel in the state from here on.
+        version:
+          type: integer
+          nullable: true
+          description: 'The version of the rules. Left out, 1. Known values: `1`.'
+        seed:
+          type: string
+          nullable: true
+          description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
+      required:
+      - actions
+      description: Give only one of `state` or `players`.
     Bristol1350Bot:
       type: object
       properties:
@@ -6550,6 +7126,22 @@ components:
           items:
             $ref: '#/components/schemas/EpidemicJobError'
           description: Why some games are missing, if any are.
+        length:
+          $ref: '#/components/schemas/EpidemicGameLength'
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicGroupRecord'
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicEntryRecord'
+          description: With `rotate`.
+        records:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicRecordedGame'
+          description: With `record`.
       required:
       - games
       - seed
@@ -6564,6 +7156,7 @@ components:
       properties:
         level:
           type: string
+          description: Its entry of `levels`; with `rotate`, `rotated`.
         wins:
           type: integer
         win_rate:
@@ -6574,13 +7167,217 @@ components:
           items:
             type: number
             format: double
-          description: Wilson's 95% interval for win_rate.
+          description: A 95% interval for win_rate.
       required:
       - level
       - wins
       - win_rate
       - interval
       description: How one seat did.
+    EpidemicGameLength:
+      type: object
+      properties:
+        mean:
+          type: number
+          format: double
+        interval:
+          type: array
+          items:
+            type: number
+            format: double
+          description: A 95% interval for the mean.
+        min:
+          type: integer
+        p10:
+          type: integer
+        p25:
+          type: integer
+        median:
+          type: integer
+        p75:
+          type: integer
+        p90:
+          type: integer
+        max:
+          type: integer
+      required:
+      - mean
+      - interval
+      - min
+      - p10
+      - p25
+      - median
+      - p75
+      - p90
+      - max
+      description: The number of actions in a game.
+    EpidemicGroupRecord:
+      type: object
+      properties:
+        by:
+          type: string
+          description: What the seats are grouped by.
+        group:
+          type: string
+        seats:
+          type: integer
+          description: How many began in it, over all the games.
+        wins:
+          type: integer
+        win_rate:
+          type: number
+          format: double
+        interval:
+          type: array
+          items:
+            type: number
+            format: double
+          description: A 95% interval for win_rate.
+      required:
+      - by
+      - group
+      - seats
+      - wins
+      - win_rate
+      - interval
+      description: How the seats did that began in one group, such as those in the lead cart.
+    EpidemicEntryRecord:
+      type: object
+      properties:
+        level:
+          type: string
+        wins:
+          type: integer
+        win_rate:
+          type: number
+          format: double
+        interval:
+          type: array
+          items:
+            type: number
+            format: double
+          description: A 95% interval for win_rate.
+        difference:
+          type: number
+          format: double
+          description: Its win_rate less that of the first entry.
+        difference_interval:
+          type: array
+          items:
+            type: number
+            format: double
+          description: At 95%, paired by deal.
+      required:
+      - level
+      - wins
+      - win_rate
+      - interval
+      - difference
+      - difference_interval
+      description: How one entry of `levels` did, over all the seats.
+    EpidemicRecordedGame:
+      type: object
+      properties:
+        replay:
+          $ref: '#/components/schemas/EpidemicStory'
+        levels:
+          type: array
+          items:
+            type: string
+          description: By seat.
+        outcome:
+          allOf:
+          - $ref: '#/components/schemas/EpidemicOutcome'
+          nullable: true
+          description: Null if it was stopped unfinished.
+      required:
+      - replay
+      - levels
+      description: One game, as it was played.
+    EpidemicStory:
+      type: object
+      properties:
+        players:
+          type: integer
+        options:
+          $ref: '#/components/schemas/EpidemicOptions'
+        version:
+          type: integer
+        seed:
+          type: string
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
+      required:
+      - players
+      - options
+      - version
+      - seed
+      - actions
+      description: A whole game with its secrets, as a body for `replay`.
+    EpidemicReview:
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicReviewedMove'
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicJobError'
+          description: Why some are missing, if any are.
+      required:
+      - moves
+      - errors
+      description: The decisions that had a choice, in order. Until the job ends, those judged so far.
+    EpidemicReviewedMove:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: Into `actions`.
+        seat:
+          type: integer
+        action:
+          $ref: '#/components/schemas/EpidemicAction'
+        win_probability:
+          type: number
+          format: double
+        best_action:
+          $ref: '#/components/schemas/EpidemicAction'
+        best_win_probability:
+          type: number
+          format: double
+        loss:
+          type: number
+          format: double
+          description: best_win_probability less win_probability.
+        loss_interval:
+          type: array
+          items:
+            type: number
+            format: double
+          description: At 95%; in Epidemic it is proved.
+        exact:
+          type: boolean
+          description: Whether both probabilities are proved.
+        mistake:
+          type: boolean
+          description: Whether all of loss_interval is over 0.02.
+      required:
+      - index
+      - seat
+      - action
+      - win_probability
+      - best_action
+      - best_win_probability
+      - loss
+      - loss_interval
+      - exact
+      - mistake
+      description: One decision, beside the best that the search found for that seat.
     EpidemicSealedPosition:
       type: object
       properties:
@@ -6744,28 +7541,6 @@ components:
       required:
       - joined
       description: Who sits in one seat.
-    EpidemicStory:
-      type: object
-      properties:
-        players:
-          type: integer
-        options:
-          $ref: '#/components/schemas/EpidemicOptions'
-        version:
-          type: integer
-        seed:
-          type: string
-        actions:
-          type: array
-          items:
-            $ref: '#/components/schemas/EpidemicAction'
-      required:
-      - players
-      - options
-      - version
-      - seed
-      - actions
-      description: A whole game with its secrets, as a body for `replay`.
     EpidemicAction:
       type: object
       properties:
@@ -6991,6 +7766,43 @@ components:
         result:
           allOf:
           - $ref: '#/components/schemas/EpidemicSimulation'
+          nullable: true
+        error:
+          allOf:
+          - $ref: '#/components/schemas/JobError'
+          nullable: true
+        expires_at:
+          type: string
+          nullable: true
+        url:
+          type: string
+      required:
+      - id
+      - kind
+      - game
+      - status
+      - progress
+      - url
+      description: Work for the bots. `expires_at` is when an ended job will be forgotten.
+    EpidemicReviewJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          description: 'Known values: `review`.'
+        game:
+          type: string
+          description: 'Known values: `epidemic`.'
+        status:
+          type: string
+          description: 'Known values: `cancelled`, `failed`, `finished`, `queued`, `running`.'
+        progress:
+          $ref: '#/components/schemas/Progress'
+        result:
+          allOf:
+          - $ref: '#/components/schemas/EpidemicReview'
           nullable: true
         error:
           allOf:
@@ -7345,7 +8157,6 @@ components:
           maxItems: 5
           items:
             type: string
-            description: 'Known values: `random`, `easy`, `strong`.'
           description: One for each seat.
         games:
           type: integer
@@ -7361,10 +8172,70 @@ components:
           - $ref: '#/components/schemas/EpidemicBudget'
           nullable: true
           description: For each move. The default is 1000 iterations.
+        rotate:
+          type: boolean
+          nullable: true
+          description: Play each deal once for each seat, moving the entries round.
+        record:
+          type: boolean
+          nullable: true
+          description: Keep the games, of which there may then be 1000.
       required:
       - players
       - levels
       - games
+    EpidemicAiReviewRequest:
+      type: object
+      properties:
+        state:
+          allOf:
+          - $ref: '#/components/schemas/EpidemicState'
+          nullable: true
+          description: An open state.
+        actions:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
+          description: In order.
+        views:
+          type: boolean
+          nullable: true
+          description: Add what each seat, and a spectator, may be shown.
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+          nullable: true
+          description: Judge only this seat's decisions.
+        budget:
+          allOf:
+          - $ref: '#/components/schemas/EpidemicBudget'
+          nullable: true
+          description: For each move. The default is 2000 iterations.
+        players:
+          type: integer
+          minimum: 1
+          maximum: 5
+          nullable: true
+          description: How many seats.
+        options:
+          allOf:
+          - $ref: '#/components/schemas/EpidemicOptions'
+          nullable: true
+          description: They travel in the state from here on.
+        version:
+          type: integer
+          nullable: true
+          description: 'The version of the rules. Left out, 1. Known values: `1`.'
+        seed:
+          type: string
+          nullable: true
+          description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
+      required:
+      - actions
+      description: Give only one of `state` or `players`.
     EpidemicBot:
       type: object
       properties:
@@ -7720,7 +8591,7 @@ components:
           type: string
         kind:
           type: string
-          description: 'Known values: `move`, `batch`, `simulate`, `play`.'
+          description: 'Known values: `move`, `batch`, `simulate`, `review`, `play`.'
         game:
           type: string
           description: 'Known values: `bristol-1350`, `epidemic`.'

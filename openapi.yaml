@@ -2280,6 +2280,300 @@ paths:
           minimum: 0
           maximum: 30
         example: 10
+  /v1/games/bristol-1350/ai/review:
+    post:
+      operationId: bristol_1350_ai_review
+      tags:
+      - bristol_1350
+      summary: Say what each decision of a game cost
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350AiReviewRequest'
+            examples:
+              state:
+                value:
+                  state:
+                    game: bristol-1350
+                    version: 1
+                    players: 4
+                    options:
+                      ruleset: basic
+                    round: 1
+                    first: 2
+                    turn: 2
+                    phase: action
+                    pending: {}
+                    dice:
+                    - cart: birch
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: rat
+                      locked: false
+                    remedy_discard: []
+                    last_round: null
+                    outcome: null
+                    memory:
+                    - type: deal
+                      round: 1
+                    pawns:
+                    - character: sheriff
+                      symptoms:
+                      - 1
+                      - 3
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: friar
+                      symptoms:
+                      - 1
+                      - 2
+                      remedies:
+                      - arsenic/leeches
+                      plagued: false
+                    - character: mason
+                      symptoms:
+                      - 3
+                      - 2
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: chandler
+                      symptoms:
+                      - 1
+                      - 1
+                      remedies:
+                      - emeralds/leeches
+                      plagued: false
+                    carts:
+                    - name: birch
+                      space: 1
+                      riders:
+                      - 2
+                      - 3
+                      leeched: []
+                    - name: cedar
+                      space: 1
+                      riders:
+                      - 0
+                      leeched: []
+                    - name: oak
+                      space: 1
+                      riders:
+                      - 1
+                      leeched: []
+                    symptom_deck:
+                    - 4
+                    - 2
+                    - 2
+                    - 4
+                    - 4
+                    - 3
+                    - 4
+                    - 2
+                    - 4
+                    - 3
+                    - 4
+                    - 4
+                    - 2
+                    - 2
+                    - 3
+                    - 4
+                    - 1
+                    - 4
+                    - 3
+                    - 1
+                    - 1
+                    - 4
+                    - 4
+                    - 4
+                    symptom_discard: []
+                    remedy_deck:
+                    - emeralds/pomander
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - arsenic/whip
+                    - chicken/whip
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - chicken/pomander
+                    - chicken/whip
+                    - chicken/leeches
+                    - emeralds/whip
+                    - chicken/whip
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - arsenic/leeches
+                    - arsenic/leeches
+                    - emeralds/whip
+                    - emeralds/pomander
+                    - arsenic/pomander
+                    - emeralds/pomander
+                    - emeralds/whip
+                    infected_rounds: 0
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                  actions:
+                  - type: reroll
+                    dice:
+                    - 0
+                    - 1
+                  seat: 2
+                  budget:
+                    iterations: 200
+              players:
+                value:
+                  players: 4
+                  seed: example
+                  actions:
+                  - type: reroll
+                    dice:
+                    - 0
+                    - 1
+                  seat: 2
+                  budget:
+                    iterations: 200
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key and body gets the same job.
+        schema:
+          type: string
+          maxLength: 255
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350ReviewJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            bristol_1350_ai_review_job:
+              operationId: bristol_1350_ai_review_job
+              parameters:
+                id: $response.body#/id
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '202':
+          description: The job was accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350ReviewJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            bristol_1350_ai_review_job:
+              operationId: bristol_1350_ai_review_job
+              parameters:
+                id: $response.body#/id
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/ai/review/{id}:
+    get:
+      operationId: bristol_1350_ai_review_job
+      tags:
+      - bristol_1350
+      summary: Read a job of `ai/review`
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350ReviewJob'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
   /v1/games/bristol-1350/sealed/setup:
     post:
       operationId: bristol_1350_sealed_setup
@@ -4315,6 +4609,190 @@ paths:
           minimum: 0
           maximum: 30
         example: 10
+  /v1/games/epidemic/ai/review:
+    post:
+      operationId: epidemic_ai_review
+      tags:
+      - epidemic
+      summary: Say what each decision of a game cost
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicAiReviewRequest'
+            examples:
+              state:
+                value:
+                  state:
+                    game: epidemic
+                    version: 1
+                    players: 4
+                    options: {}
+                    row:
+                    - card: infection
+                      tokens: 0
+                    - card: treatment
+                      tokens: 0
+                    - card: research
+                      tokens: 0
+                    - card: mutation
+                      tokens: 0
+                    - card: event
+                      tokens: 0
+                    infected:
+                    - 9
+                    - 10
+                    - 11
+                    - 12
+                    - 13
+                    - 14
+                    - 15
+                    specialists: 1
+                    research: 0
+                    mutation: 0
+                    turn: 0
+                    outcome: null
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                  actions:
+                  - type: infection
+                  seat: 0
+                  budget:
+                    iterations: 200
+              players:
+                value:
+                  players: 4
+                  seed: example
+                  actions:
+                  - type: infection
+                  seat: 0
+                  budget:
+                    iterations: 200
+      parameters:
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
+      - name: Idempotency-Key
+        in: header
+        description: A retry with the same key and body gets the same job.
+        schema:
+          type: string
+          maxLength: 255
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicReviewJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            epidemic_ai_review_job:
+              operationId: epidemic_ai_review_job
+              parameters:
+                id: $response.body#/id
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '202':
+          description: The job was accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicReviewJob'
+          headers:
+            Location:
+              description: The job's URL.
+              required: true
+              schema:
+                type: string
+          links:
+            epidemic_ai_review_job:
+              operationId: epidemic_ai_review_job
+              parameters:
+                id: $response.body#/id
+            read_job:
+              operationId: read_job
+              parameters:
+                id: $response.body#/id
+            cancel_job:
+              operationId: cancel_job
+              parameters:
+                id: $response.body#/id
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/ai/review/{id}:
+    get:
+      operationId: epidemic_ai_review_job
+      tags:
+      - epidemic
+      summary: Read a job of `ai/review`
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicReviewJob'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: wait
+        in: query
+        description: Hold the answer until what it waits for happens, at most this many seconds.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 30
+        example: 10
   /v1/games/epidemic/sealed/setup:
     post:
       operationId: epidemic_sealed_setup
@@ -5350,6 +5828,8 @@ components:
           type: integer
         simulation_steps:
           type: integer
+        recorded_games:
+          type: integer
         idempotency_key_characters:
           type: integer
         max_job_seconds:
@@ -5385,6 +5865,7 @@ components:
       - batch_body_bytes
       - simulation_games
       - simulation_steps
+      - recorded_games
       - idempotency_key_characters
       - max_job_seconds
       - rate_limit_per_minute
@@ -7786,6 +8267,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Bristol1350JobError'
+        length:
+          description: Once two deals are played.
+          $ref: '#/components/schemas/Bristol1350GameLength'
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350GroupRecord'
+        entries:
+          description: With `rotate`.
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350EntryRecord'
+        records:
+          description: With `record`.
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350RecordedGame'
       required:
       - games
       - seed
@@ -7799,13 +8297,14 @@ components:
       type: object
       properties:
         level:
+          description: Its entry of `levels`; with `rotate`, `rotated`.
           type: string
         wins:
           type: integer
         win_rate:
           type: number
         interval:
-          description: Wilson's 95% interval for win_rate.
+          description: A 95% interval for win_rate.
           type: array
           items:
             type: number
@@ -7814,6 +8313,199 @@ components:
       - wins
       - win_rate
       - interval
+    Bristol1350GameLength:
+      description: The number of actions in a game.
+      type: object
+      properties:
+        mean:
+          type: number
+        interval:
+          description: A 95% interval for the mean.
+          type: array
+          items:
+            type: number
+        min:
+          type: integer
+        p10:
+          type: integer
+        p25:
+          type: integer
+        median:
+          type: integer
+        p75:
+          type: integer
+        p90:
+          type: integer
+        max:
+          type: integer
+      required:
+      - mean
+      - interval
+      - min
+      - p10
+      - p25
+      - median
+      - p75
+      - p90
+      - max
+    Bristol1350GroupRecord:
+      description: How the seats did that began in one group, such as those in the lead cart.
+      type: object
+      properties:
+        by:
+          description: What the seats are grouped by.
+          type: string
+        group:
+          type: string
+        seats:
+          description: How many began in it, over all the games.
+          type: integer
+        wins:
+          type: integer
+        win_rate:
+          type: number
+        interval:
+          description: A 95% interval for win_rate.
+          type: array
+          items:
+            type: number
+      required:
+      - by
+      - group
+      - seats
+      - wins
+      - win_rate
+      - interval
+    Bristol1350EntryRecord:
+      description: How one entry of `levels` did, over all the seats.
+      type: object
+      properties:
+        level:
+          type: string
+        wins:
+          type: integer
+        win_rate:
+          type: number
+        interval:
+          description: A 95% interval for win_rate.
+          type: array
+          items:
+            type: number
+        difference:
+          description: Its win_rate less that of the first entry.
+          type: number
+        difference_interval:
+          description: At 95%, paired by deal.
+          type: array
+          items:
+            type: number
+      required:
+      - level
+      - wins
+      - win_rate
+      - interval
+      - difference
+      - difference_interval
+    Bristol1350RecordedGame:
+      description: One game, as it was played.
+      type: object
+      properties:
+        replay:
+          $ref: '#/components/schemas/Bristol1350Story'
+        levels:
+          description: By seat.
+          type: array
+          items:
+            type: string
+        outcome:
+          description: Null if it was stopped unfinished.
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Outcome'
+          - type: 'null'
+      required:
+      - replay
+      - levels
+      - outcome
+    Bristol1350Story:
+      description: A whole game with its secrets, as a body for `replay`.
+      type: object
+      properties:
+        players:
+          type: integer
+        options:
+          $ref: '#/components/schemas/Bristol1350Options'
+        version:
+          type: integer
+        seed:
+          type: string
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
+      required:
+      - players
+      - options
+      - version
+      - seed
+      - actions
+    Bristol1350Review:
+      description: The decisions that had a choice, in order. Until the job ends, those judged so far.
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350ReviewedMove'
+        errors:
+          description: Why some are missing, if any are.
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350JobError'
+      required:
+      - moves
+      - errors
+    Bristol1350ReviewedMove:
+      description: One decision, beside the best that the search found for that seat.
+      type: object
+      properties:
+        index:
+          description: Into `actions`.
+          type: integer
+        seat:
+          type: integer
+        action:
+          $ref: '#/components/schemas/Bristol1350Action'
+        win_probability:
+          type: number
+        best_action:
+          $ref: '#/components/schemas/Bristol1350Action'
+        best_win_probability:
+          type: number
+        loss:
+          description: best_win_probability less win_probability.
+          type: number
+        loss_interval:
+          description: At 95%; in Epidemic it is proved.
+          type: array
+          items:
+            type: number
+        exact:
+          description: Whether both probabilities are proved.
+          type: boolean
+        mistake:
+          description: Whether all of loss_interval is over 0.02.
+          type: boolean
+      required:
+      - index
+      - seat
+      - action
+      - win_probability
+      - best_action
+      - best_win_probability
+      - loss
+      - loss_interval
+      - exact
+      - mistake
     Bristol1350SealedPosition:
       description: A sealed game as the caller sees it.
       type: object
@@ -7999,28 +8691,6 @@ components:
       - name
       - joined
       - bot
-    Bristol1350Story:
-      description: A whole game with its secrets, as a body for `replay`.
-      type: object
-      properties:
-        players:
-          type: integer
-        options:
-          $ref: '#/components/schemas/Bristol1350Options'
-        version:
-          type: integer
-        seed:
-          type: string
-        actions:
-          type: array
-          items:
-            $ref: '#/components/schemas/Bristol1350Action'
-      required:
-      - players
-      - options
-      - version
-      - seed
-      - actions
     Bristol1350Action:
       oneOf:
       - $ref: '#/components/schemas/Bristol1350RerollAction'
@@ -8273,6 +8943,49 @@ components:
         result:
           anyOf:
           - $ref: '#/components/schemas/Bristol1350Simulation'
+          - type: 'null'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/JobError'
+          - type: 'null'
+        expires_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        url:
+          type: string
+      required:
+      - id
+      - kind
+      - game
+      - status
+      - progress
+      - result
+      - error
+      - expires_at
+      - url
+    Bristol1350ReviewJob:
+      description: Work for the bots. `expires_at` is when an ended job will be forgotten.
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          const: review
+          default: review
+        game:
+          type: string
+          const: bristol-1350
+          default: bristol-1350
+        status:
+          type: string
+          description: 'Known values: `cancelled`, `failed`, `finished`, `queued`, `running`.'
+        progress:
+          $ref: '#/components/schemas/Progress'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Review'
           - type: 'null'
         error:
           anyOf:
@@ -8882,10 +9595,7 @@ components:
           maxItems: 9
           items:
             type: string
-            enum:
-            - random
-            - easy
-            - strong
+            pattern: ^(random|easy|strong)(?::([1-9][0-9]{0,8})(ms)?)?$
           description: One for each seat.
         games:
           type: integer
@@ -8902,11 +9612,115 @@ components:
           - $ref: '#/components/schemas/Bristol1350Budget'
           - type: 'null'
           description: For each move. The default is 1000 iterations.
+        rotate:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Play each deal once for each seat, moving the entries round.
+        record:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Keep the games, of which there may then be 1000.
       required:
       - players
       - levels
       - games
       additionalProperties: false
+    Bristol1350AiReviewRequest:
+      type: object
+      properties:
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350State'
+          - type: 'null'
+          description: An open state.
+        actions:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
+          description: In order.
+        views:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Add what each seat, and a spectator, may be shown.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 8
+          - type: 'null'
+          description: Judge only this seat's decisions.
+        budget:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Budget'
+          - type: 'null'
+          description: For each move. The default is 2000 iterations.
+        players:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 9
+          - type: 'null'
+          description: How many seats.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Options'
+          - type: 'null'
+          description: They travel in the state from here on.
+        version:
+          anyOf:
+          - type: integer
+            enum:
+            - 1
+          - type: 'null'
+          description: The version of the rules. Left out, 1.
+        seed:
+          anyOf:
+          - $ref: '#/components/schemas/Seed'
+          - type: 'null'
+          description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
+      required:
+      - actions
+      additionalProperties: false
+      description: Give only one of `state` or `players`.
+      if:
+        anyOf:
+        - required:
+          - state
+          - actions
+          properties:
+            state:
+              not:
+                type: 'null'
+            actions:
+              not:
+                type: 'null'
+            players:
+              type: 'null'
+            options:
+              type: 'null'
+            version:
+              type: 'null'
+            seed:
+              type: 'null'
+        - required:
+          - players
+          - actions
+          properties:
+            players:
+              not:
+                type: 'null'
+            actions:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+      else:
+        not: {}
     Bristol1350Bot:
       type: object
       properties:
@@ -10610,6 +11424,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EpidemicJobError'
+        length:
+          description: Once two deals are played.
+          $ref: '#/components/schemas/EpidemicGameLength'
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicGroupRecord'
+        entries:
+          description: With `rotate`.
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicEntryRecord'
+        records:
+          description: With `record`.
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicRecordedGame'
       required:
       - games
       - seed
@@ -10623,13 +11454,14 @@ components:
       type: object
       properties:
         level:
+          description: Its entry of `levels`; with `rotate`, `rotated`.
           type: string
         wins:
           type: integer
         win_rate:
           type: number
         interval:
-          description: Wilson's 95% interval for win_rate.
+          description: A 95% interval for win_rate.
           type: array
           items:
             type: number
@@ -10638,6 +11470,199 @@ components:
       - wins
       - win_rate
       - interval
+    EpidemicGameLength:
+      description: The number of actions in a game.
+      type: object
+      properties:
+        mean:
+          type: number
+        interval:
+          description: A 95% interval for the mean.
+          type: array
+          items:
+            type: number
+        min:
+          type: integer
+        p10:
+          type: integer
+        p25:
+          type: integer
+        median:
+          type: integer
+        p75:
+          type: integer
+        p90:
+          type: integer
+        max:
+          type: integer
+      required:
+      - mean
+      - interval
+      - min
+      - p10
+      - p25
+      - median
+      - p75
+      - p90
+      - max
+    EpidemicGroupRecord:
+      description: How the seats did that began in one group, such as those in the lead cart.
+      type: object
+      properties:
+        by:
+          description: What the seats are grouped by.
+          type: string
+        group:
+          type: string
+        seats:
+          description: How many began in it, over all the games.
+          type: integer
+        wins:
+          type: integer
+        win_rate:
+          type: number
+        interval:
+          description: A 95% interval for win_rate.
+          type: array
+          items:
+            type: number
+      required:
+      - by
+      - group
+      - seats
+      - wins
+      - win_rate
+      - interval
+    EpidemicEntryRecord:
+      description: How one entry of `levels` did, over all the seats.
+      type: object
+      properties:
+        level:
+          type: string
+        wins:
+          type: integer
+        win_rate:
+          type: number
+        interval:
+          description: A 95% interval for win_rate.
+          type: array
+          items:
+            type: number
+        difference:
+          description: Its win_rate less that of the first entry.
+          type: number
+        difference_interval:
+          description: At 95%, paired by deal.
+          type: array
+          items:
+            type: number
+      required:
+      - level
+      - wins
+      - win_rate
+      - interval
+      - difference
+      - difference_interval
+    EpidemicRecordedGame:
+      description: One game, as it was played.
+      type: object
+      properties:
+        replay:
+          $ref: '#/components/schemas/EpidemicStory'
+        levels:
+          description: By seat.
+          type: array
+          items:
+            type: string
+        outcome:
+          description: Null if it was stopped unfinished.
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOutcome'
+          - type: 'null'
+      required:
+      - replay
+      - levels
+      - outcome
+    EpidemicStory:
+      description: A whole game with its secrets, as a body for `replay`.
+      type: object
+      properties:
+        players:
+          type: integer
+        options:
+          $ref: '#/components/schemas/EpidemicOptions'
+        version:
+          type: integer
+        seed:
+          type: string
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
+      required:
+      - players
+      - options
+      - version
+      - seed
+      - actions
+    EpidemicReview:
+      description: The decisions that had a choice, in order. Until the job ends, those judged so far.
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicReviewedMove'
+        errors:
+          description: Why some are missing, if any are.
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicJobError'
+      required:
+      - moves
+      - errors
+    EpidemicReviewedMove:
+      description: One decision, beside the best that the search found for that seat.
+      type: object
+      properties:
+        index:
+          description: Into `actions`.
+          type: integer
+        seat:
+          type: integer
+        action:
+          $ref: '#/components/schemas/EpidemicAction'
+        win_probability:
+          type: number
+        best_action:
+          $ref: '#/components/schemas/EpidemicAction'
+        best_win_probability:
+          type: number
+        loss:
+          description: best_win_probability less win_probability.
+          type: number
+        loss_interval:
+          description: At 95%; in Epidemic it is proved.
+          type: array
+          items:
+            type: number
+        exact:
+          description: Whether both probabilities are proved.
+          type: boolean
+        mistake:
+          description: Whether all of loss_interval is over 0.02.
+          type: boolean
+      required:
+      - index
+      - seat
+      - action
+      - win_probability
+      - best_action
+      - best_win_probability
+      - loss
+      - loss_interval
+      - exact
+      - mistake
     EpidemicSealedPosition:
       description: A sealed game as the caller sees it.
       type: object
@@ -10823,28 +11848,6 @@ components:
       - name
       - joined
       - bot
-    EpidemicStory:
-      description: A whole game with its secrets, as a body for `replay`.
-      type: object
-      properties:
-        players:
-          type: integer
-        options:
-          $ref: '#/components/schemas/EpidemicOptions'
-        version:
-          type: integer
-        seed:
-          type: string
-        actions:
-          type: array
-          items:
-            $ref: '#/components/schemas/EpidemicAction'
-      required:
-      - players
-      - options
-      - version
-      - seed
-      - actions
     EpidemicAction:
       oneOf:
       - $ref: '#/components/schemas/EpidemicResearchAction'
@@ -11045,6 +12048,49 @@ components:
         result:
           anyOf:
           - $ref: '#/components/schemas/EpidemicSimulation'
+          - type: 'null'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/JobError'
+          - type: 'null'
+        expires_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        url:
+          type: string
+      required:
+      - id
+      - kind
+      - game
+      - status
+      - progress
+      - result
+      - error
+      - expires_at
+      - url
+    EpidemicReviewJob:
+      description: Work for the bots. `expires_at` is when an ended job will be forgotten.
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          const: review
+          default: review
+        game:
+          type: string
+          const: epidemic
+          default: epidemic
+        status:
+          type: string
+          description: 'Known values: `cancelled`, `failed`, `finished`, `queued`, `running`.'
+        progress:
+          $ref: '#/components/schemas/Progress'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicReview'
           - type: 'null'
         error:
           anyOf:
@@ -11654,10 +12700,7 @@ components:
           maxItems: 5
           items:
             type: string
-            enum:
-            - random
-            - easy
-            - strong
+            pattern: ^(random|easy|strong)(?::([1-9][0-9]{0,8})(ms)?)?$
           description: One for each seat.
         games:
           type: integer
@@ -11674,11 +12717,115 @@ components:
           - $ref: '#/components/schemas/EpidemicBudget'
           - type: 'null'
           description: For each move. The default is 1000 iterations.
+        rotate:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Play each deal once for each seat, moving the entries round.
+        record:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Keep the games, of which there may then be 1000.
       required:
       - players
       - levels
       - games
       additionalProperties: false
+    EpidemicAiReviewRequest:
+      type: object
+      properties:
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicState'
+          - type: 'null'
+          description: An open state.
+        actions:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
+          description: In order.
+        views:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Add what each seat, and a spectator, may be shown.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 4
+          - type: 'null'
+          description: Judge only this seat's decisions.
+        budget:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicBudget'
+          - type: 'null'
+          description: For each move. The default is 2000 iterations.
+        players:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 5
+          - type: 'null'
+          description: How many seats.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOptions'
+          - type: 'null'
+          description: They travel in the state from here on.
+        version:
+          anyOf:
+          - type: integer
+            enum:
+            - 1
+          - type: 'null'
+          description: The version of the rules. Left out, 1.
+        seed:
+          anyOf:
+          - $ref: '#/components/schemas/Seed'
+          - type: 'null'
+          description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
+      required:
+      - actions
+      additionalProperties: false
+      description: Give only one of `state` or `players`.
+      if:
+        anyOf:
+        - required:
+          - state
+          - actions
+          properties:
+            state:
+              not:
+                type: 'null'
+            actions:
+              not:
+                type: 'null'
+            players:
+              type: 'null'
+            options:
+              type: 'null'
+            version:
+              type: 'null'
+            seed:
+              type: 'null'
+        - required:
+          - players
+          - actions
+          properties:
+            players:
+              not:
+                type: 'null'
+            actions:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+      else:
+        not: {}
     EpidemicBot:
       type: object
       properties:
@@ -12100,10 +13247,12 @@ components:
       - $ref: '#/components/schemas/Bristol1350MoveJob'
       - $ref: '#/components/schemas/Bristol1350BatchJob'
       - $ref: '#/components/schemas/Bristol1350SimulationJob'
+      - $ref: '#/components/schemas/Bristol1350ReviewJob'
       - $ref: '#/components/schemas/Bristol1350SealedPositionJob'
       - $ref: '#/components/schemas/EpidemicMoveJob'
       - $ref: '#/components/schemas/EpidemicBatchJob'
       - $ref: '#/components/schemas/EpidemicSimulationJob'
+      - $ref: '#/components/schemas/EpidemicReviewJob'
       - $ref: '#/components/schemas/EpidemicSealedPositionJob'
   responses:
     Problem400:

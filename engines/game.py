@@ -16,6 +16,7 @@ from engines.not_legal import listing_not_legal, not_legal
 from engines.observation import Observation
 from engines.search.advice import Advice
 from engines.search.budget import Budget
+from engines.search.comparison import CHOOSING_SHARE, Comparison, Pairs
 from engines.view_picture import draw_view
 from engines.wire import Action, Event, Facts, Level, Outcome, WireTypes
 
@@ -144,6 +145,17 @@ class Game(Generic[S]):
         from engines.search import default_bots  # it imports this module
 
         return default_bots.advise(self, view, level, chance, budget)
+
+    def review(self, view: Any, played: int, chance: FastChance, budget: Budget) -> Comparison:
+        """Weigh a legal action of the seat to act against the best, from that seat's view."""
+        from engines.search import default_bots
+
+        rival = self.advise(view, "strong", chance, budget.part(CHOOSING_SHARE)).action
+        return default_bots.compare(self, view, Pairs(played, rival), chance, budget)
+
+    def groups(self, state: S) -> dict[str, list[str]]:
+        """For each way to group the seats of a new deal, every seat's group."""
+        return {}
 
     def profile(self) -> Profile | None:
         """What `referee check` needs for the checks that it cannot run by itself."""

@@ -113,6 +113,21 @@ class Game:
         budget = ai.budget_of(iterations, milliseconds)
         return dict(self._answer("ai/move", view=view, level=level, seed=seed, budget=budget))
 
+    def review(
+        self,
+        history: Json,
+        *,
+        seat: int | None = None,
+        iterations: int | None = None,
+        milliseconds: int | None = None,
+    ) -> Json:
+        """What each decision cost, as `ai/review` gives it. `history` is a body for `replay`."""
+        version = {} if "state" in history else {"version": self.version}
+        budget = ai.budget_of(iterations, milliseconds)
+        return dict(
+            self._answer("ai/review", **version | history | {"seat": seat, "budget": budget})
+        )
+
     def legal_actions(self, view: Json) -> list[Json]:
         """What the seat whose view this is may do."""
         return list(self._answer("legal-actions", view=view)["legal_actions"])

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
+from typing import Any, Literal, NamedTuple, TypedDict
 
 from msgspec import Struct
 
 from engines.errors import Refusal, UnsupportedVersion
-from referee._api.problems import Params
+from referee._api.problems import JobError as JobError
 
 JSON = Any
 Lane = Literal["moves", "bulk"]
@@ -70,15 +70,6 @@ class Progress(TypedDict):
     total: int
 
 
-class JobError(TypedDict):
-    code: str
-    detail: str
-    status: int
-    rule: NotRequired[str]
-    params: NotRequired[Params]
-    pointer: NotRequired[str]
-
-
 def job_error(refusal: Refusal) -> JobError:
     status = 422 if isinstance(refusal, UnsupportedVersion) else 409
     error = JobError(code=refusal.code, detail=refusal.detail, status=status)
@@ -97,6 +88,12 @@ class ItemOutcome(TypedDict, total=False):
 
 # Makes a job's result from `shared` and the outcomes, in order, with None for unfinished items.
 Assembler = Callable[[JSON, list[ItemOutcome | None]], JSON]
+
+
+def errors_among(outcomes: list[ItemOutcome | None]) -> list[JobError]:
+    """Each reason once."""
+    failed = [one["error"] for one in outcomes if one is not None and "error" in one]
+    return list({error["detail"]: error for error in failed}.values())
 
 
 class Job(Struct, frozen=True):

@@ -25,7 +25,10 @@ from engines.observation import Observation
 from engines.picture import Wording
 from engines.search.advice import Advice
 from engines.search.budget import Budget
+from engines.search.comparison import Comparison
 from engines.wire import Action, Level
+
+_CARTS = ("cart 1 (lead)", "cart 2", "cart 3")
 
 
 class Bristol(Game[BristolState]):
@@ -83,6 +86,19 @@ class Bristol(Game[BristolState]):
         if level == "easy":
             return Advice(easy.choose(state, easy.have_mingled(state.memory or []), chance))
         return search.advise(state, chance, budget)
+
+    def review(self, view: Any, played: int, chance: FastChance, budget: Budget) -> Comparison:
+        return search.review(self.imagine(view), played, chance, budget)
+
+    def groups(self, state: BristolState) -> dict[str, list[str]]:
+        seats, pawns = range(state.seats()), state.setting.pawns
+        ranks = [int(state.rank_of(seat)) for seat in seats]
+        places = [int(state.carts[ranks[seat]].place_of(seat)) for seat in seats]
+        return {
+            "starting cart": [_CARTS[rank] for rank in ranks],
+            "starting place": [f"{_CARTS[ranks[it]]}, place {places[it] + 1}" for it in seats],
+            "turn order": [f"turn {(seat - state.first) % pawns + 1}" for seat in seats],
+        }
 
     def profile(self) -> Profile:
         from engines.bristol.profile import profile_for

@@ -6,6 +6,7 @@ from engines.chance import Chance, FastChance
 from engines.conformance import Profile
 from engines.epidemic.bots import easy
 from engines.epidemic.bots.strong import solver
+from engines.epidemic.bots.strong.review import review
 from engines.epidemic.facts import WIRE, facts_of
 from engines.epidemic.format import wire
 from engines.epidemic.format.dump import dump
@@ -25,6 +26,7 @@ from engines.observation import Observation
 from engines.picture import Wording
 from engines.search.advice import Advice
 from engines.search.budget import Budget
+from engines.search.comparison import Comparison
 from engines.wire import Action, Level
 
 
@@ -83,6 +85,9 @@ class Epidemic(Game[EpidemicState]):
         if level == "easy":
             return Advice(easy.choose(state, chance))
         return solver.advise(state, budget)
+
+    def review(self, view: Any, played: int, chance: FastChance, budget: Budget) -> Comparison:
+        return review(load(self.rules, view), played, budget)
 
     def profile(self) -> Profile:
         from engines.epidemic.profile import profile_for

@@ -29,3 +29,22 @@ class Budget:
         if self._iterations is None:
             return share
         return max(share, self.spent / self._iterations)
+
+    def part(self, end: float) -> "Budget":
+        """A budget from now until this share of the whole has gone."""
+        return _Part(self, end)
+
+
+class _Part(Budget):
+    def __init__(self, whole: Budget, end: float) -> None:
+        super().__init__(None)
+        self._whole = whole
+        self._start = whole.used()
+        self._length = end - self._start
+
+    def spend(self, iterations: int = 1) -> None:
+        self.spent += iterations
+        self._whole.spend(iterations)
+
+    def used(self) -> float:
+        return (self._whole.used() - self._start) / self._length if self._length > 0 else 1.0

@@ -8,6 +8,7 @@ from engines.errors import ImpossibleState
 from engines.game import Game, State
 from engines.search.advice import Advice
 from engines.search.budget import Budget
+from engines.search.comparison import Comparison, Pairs
 from engines.wire import Level
 
 EASY_ITERATIONS: Final = 30
@@ -49,6 +50,20 @@ def advise(game: Game[Any], view: Any, level: Level, chance: FastChance, budget:
     weighed = [(move.action, move.win_probability()) for move in others if move.playouts]
     advice.alternatives = sorted(weighed[:MOST_ALTERNATIVES], key=lambda other: -other[1])
     return advice
+
+
+def compare(
+    game: Game[Any], view: Any, pairs: Pairs, chance: FastChance, budget: Budget
+) -> Comparison:
+    search = _Search(game, view, game.imagine(view).to_act(), chance, budget, STRONG_HORIZON)
+    while budget.used() < 1:
+        seed, played, rival = chance.fork().value, _Move(pairs.played), _Move(pairs.rival)
+        for move in (played, rival):
+            search.chance = FastChance(seed)
+            search.play_out(move)
+        if played.playouts and rival.playouts:
+            pairs.add(played.wins, rival.wins)
+    return pairs.comparison()
 
 
 def _by_type(game: Game[Any], actions: list[int]) -> list[list[int]]:
@@ -96,7 +111,7 @@ class _Search:
         while self.budget.used() < 1 and (len(moves) > 1 or playouts < PLAYOUTS_WITHOUT_CHOICE):
             playouts += 1
             width = 2 + int(1.5 * math.sqrt(playouts))
-            self._play_out(self._most_promising(moves[:width], playouts))
+            self.play_out(self._most_promising(moves[:width], playouts))
 
     def _most_promising(self, moves: list[_Move], playouts: int) -> _Move:
         # A game's estimates may lie close together, so exploration follows their spread.
@@ -111,7 +126,7 @@ class _Search:
                 best, best_bound = move, bound
         return best
 
-    def _play_out(self, move: _Move) -> None:
+    def play_out(self, move: _Move) -> None:
         """Add one result to a move, unless the budget ends first."""
         game, chance, action = self.game, self.chance, move.action
         self._count_step()

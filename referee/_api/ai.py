@@ -45,8 +45,12 @@ def bot_fields(default_budget: str = f"{DEFAULT_MILLISECONDS} ms") -> Fields:
     return {
         "level": OneOf(get_args(Level), f"The default is {DEFAULT_LEVEL}."),
         "seed": Seed("With a budget of iterations, the same seed gives the same move."),
-        "budget": Part("Budget", _BUDGET, f"For each move. The default is {default_budget}."),
+        **budget_field(default_budget),
     }
+
+
+def budget_field(default: str) -> Fields:
+    return {"budget": Part("Budget", _BUDGET, f"For each move. The default is {default}.")}
 
 
 def budget_of(iterations: int | None, milliseconds: int | None) -> Body | None:

@@ -12,7 +12,7 @@ from engines.reading import Reader, Unreadable
 from engines.reading.faults import not_one_of, quoted
 from engines.registry import GAMES
 from engines.wire import Action
-from referee._api import ai, pictures, rules
+from referee._api import ai, pictures, review, rules
 from referee._api.bots import Question
 from referee._api.decoding import decode
 from referee._api.forms import Body, Form, Forms, load_request
@@ -41,7 +41,7 @@ def answer(game_id: str, path: str, sent: Any) -> Any:
     """What the service answers to some decoded JSON; for a job, its result. Raises a Refusal."""
     operation, form, call = _checked(game_id, path, sent)
     given = operation.handlers[form].handle(call)
-    return given.answer() if isinstance(given, Question) else given
+    return given.answer() if isinstance(given, Question | review.Decisions) else given
 
 
 def about_match(current: Match, path: str, **body: object) -> Body:
@@ -96,5 +96,6 @@ def _checked(game_id: str, path: str, sent: Any) -> tuple[Operation, Form, Call]
 @cache
 def _operations(game_id: str) -> dict[str, tuple[Operation, Forms]]:
     game = GAMES[game_id]
-    offered = [*rules.operations(game), pictures.operation(game), ai.move_operation(game)]
+    jobs = [ai.move_operation(game), review.operation(game)]
+    offered = [*rules.operations(game), pictures.operation(game), *jobs]
     return {one.path: (one, Forms(*one.handlers)) for one in offered}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from http import HTTPStatus
-from typing import Annotated, Any
+from typing import Annotated, Any, NotRequired, TypedDict
 
 import msgspec
 
@@ -106,3 +106,12 @@ def within(pointer: str) -> Iterator[None]:
         if refusal.pointer is not None:
             refusal.pointer = pointer + refusal.pointer
         raise
+
+
+class JobError(TypedDict):
+    code: str
+    detail: str
+    status: int
+    rule: NotRequired[str]
+    params: NotRequired[Params]
+    pointer: NotRequired[str]

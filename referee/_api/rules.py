@@ -5,7 +5,7 @@ from typing import Any
 
 from engines import match
 from engines.errors import GameOver, IllegalAction, Refusal
-from engines.game import Game
+from engines.game import Game, Log
 from engines.match import Match
 from engines.wire import Action, Event, events_seen_by
 from referee._api import inputs, limits
@@ -53,13 +53,20 @@ def take(current: Match, action: Action, seat: int | None, events: list[Event]) 
     current.play(current.find(action, seat), events)
 
 
-def take_all(current: Match, actions: list[Action], events: list[Event]) -> None:
+def take_all(
+    current: Match,
+    actions: list[Action],
+    events: Log,
+    before_each: Callable[[Match, int], None] = lambda current, found: None,
+) -> None:
     for index, action in enumerate(actions):
         try:
-            take(current, action, None, events)
+            found = current.find(action, None)
         except (IllegalAction, GameOver) as refusal:
             refusal.index, refusal.pointer = index, f"/actions/{index}"
             raise
+        before_each(current, found)
+        current.play(found, events)
         give_way()
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from engines.game import Game
-from referee._api import ai, pictures, rules
+from referee._api import ai, pictures, review, rules
 from referee._api.operation import Operation
 from service.routes import bulk, invited, sealed
 
@@ -24,6 +24,7 @@ def operations(game: Game[Any]) -> list[Operation]:
         move,
         also_sealed(Operation("ai/play", "", {}, is_job=True)),
         *bulk.operations(game, move),
+        review.operation(game),
         *sealed_operations,
         *invited.operations(game),
     ]

@@ -12,6 +12,7 @@ from referee._api.decoding import decode
 from referee._api.forms import Body, Form, Forms, load_request
 from referee._api.operation import Operation
 from referee._api.pausing import give_way
+from referee._api.review import Decisions
 from service.backends import Backends
 from service.http.bodies import Intake, json_response
 from service.http.callers import refuse_app_keys
@@ -21,6 +22,7 @@ from service.routes import jobs
 from service.routes.call import Call
 from worker.jobs import Job, JobSpec
 from worker.moves import move_job
+from worker.reviews import review_job
 
 
 class _Checked(NamedTuple):
@@ -48,6 +50,8 @@ def serve(operation: Operation, game: Game[Any], backends: Backends) -> Callable
         answer = handlers[checked.form].handle(Call(game, checked.body, backends))
         if isinstance(answer, Question):
             return move_job(game.facts.id, answer.view, answer.bot)
+        if isinstance(answer, Decisions):
+            return review_job(answer)
         if isinstance(answer, JobSpec):
             return answer
         if isinstance(answer, pictures.Picture):

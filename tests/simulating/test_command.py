@@ -97,7 +97,11 @@ def test_steps_hold_what_the_seat_saw(folder):
         at = GAME.replay(**record["replay"] | {"actions": []})
         for step, action in zip(record["steps"], record["replay"]["actions"], strict=True):
             seat = at.to_act
-            assert step == {"seat": seat, "view": at.view(seat), "legal_actions": at.actions_of(seat)}
+            assert step == {
+                "seat": seat,
+                "view": at.view(seat),
+                "legal_actions": at.actions_of(seat),
+            }
             at = at.apply(action)
 
 
@@ -140,7 +144,7 @@ def invoke(flags):
 
 
 def test_a_sweep_is_each_run_on_the_same_deals(folder):
-    flags = "--games 20 --sweep components.gate=9,25 --options {\"ruleset\":\"published\"}"
+    flags = '--games 20 --sweep components.gate=9,25 --options {"ruleset":"published"}'
     swept = json.loads(run(folder, "easy,easy", f"{flags} --json"))
     options = '{"ruleset":"published","components":{"gate":25}}'
     alone = json.loads(run(folder, "easy,easy", f"--games 20 --options {options} --json"))
@@ -150,7 +154,7 @@ def test_a_sweep_is_each_run_on_the_same_deals(folder):
 
     table = run(folder, "easy,easy", f"{flags} --chart gate.svg")
     drawn = " ".join(ElementTree.parse(folder / "gate.svg").getroot().itertext())
-    for words in ("components.gate=25", "lead cart", f"{alone['groups'][0]['win_rate']:.1%}"):
+    for words in ("components.gate=25", "cart 1 (lead)", f"{alone['groups'][0]['win_rate']:.1%}"):
         assert words in table
         assert words in drawn
 

@@ -10,7 +10,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from engines.wire import Outcome
 from referee._api.answers import Story
-from worker.model import JSON, ItemOutcome, JobError
+from worker.model import JSON, ItemOutcome, JobError, errors_among
 from worker.simulations.intervals import Sums, difference_interval, rate_interval, wilson
 from worker.simulations.plan import Plan
 from worker.simulations.tally import Tally
@@ -92,12 +92,11 @@ class Simulation(Struct):
 
 def assemble(shared: JSON, outcomes: list[ItemOutcome | None]) -> Simulation:
     plan, tally = msgspec.convert(shared, Plan), Tally()
-    done = [outcome for outcome in outcomes if outcome is not None]
-    for outcome in done:
-        if "result" in outcome:
+    for outcome in outcomes:
+        if outcome is not None and "result" in outcome:
             tally.add(msgspec.convert(outcome["result"], Tally, str_keys=True))
     result = figures(plan, tally)
-    result.errors = list({o["error"]["detail"]: o["error"] for o in done if "error" in o}.values())
+    result.errors = errors_among(outcomes)
     if plan.record:
         result.records = tally.records
     return result

@@ -61,7 +61,7 @@ def test_the_figures_are_those_of_the_records(arena):
         carts = GAME.replay(**record["replay"] | {"actions": []}).state["carts"]
         lead = max(carts, key=lambda cart: cart["space"])
         front += lead["riders"][0] in record["outcome"]["winners"]
-    (group,) = [one for one in arena["groups"] if one["group"] == "1. lead cart, place 1"]
+    (group,) = [one for one in arena["groups"] if one["group"] == "cart 1 (lead), place 1"]
     assert (group["by"], group["wins"]) == ("starting place", front)
 
 

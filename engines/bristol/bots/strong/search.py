@@ -15,6 +15,7 @@ from engines.bristol.rules.turns import legal_actions
 from engines.chance import FastChance
 from engines.search.advice import Advice
 from engines.search.budget import Budget
+from engines.search.comparison import CHOOSING_SHARE, Comparison, Pairs
 
 # A forced move needs only an estimate.
 _FORCED_MOVE_ROLLOUTS: Final = 200
@@ -59,6 +60,16 @@ def advise(known: BristolState, chance: FastChance, budget: Budget) -> Advice:
     return advice
 
 
+def review(known: BristolState, played: int, chance: FastChance, budget: Budget) -> Comparison:
+    rival = advise(known, chance, budget.part(CHOOSING_SHARE)).action
+    pairs = Pairs(
+        played, played if choice_key(known, rival) == choice_key(known, played) else rival
+    )
+    effort = Effort(budget.part(1))
+    Search(known, deduce(known, chance, effort), chance, effort).compare(pairs)
+    return pairs.comparison()
+
+
 class Search:
     def __init__(
         self, known: BristolState, guesses: list[Guess], chance: FastChance, effort: Effort
@@ -97,19 +108,31 @@ class Search:
             running = _best_first(running)[: (len(running) + 1) // 2]
         return running[0]
 
+    def compare(self, pairs: Pairs) -> None:
+        while self.effort.used < 1 or not pairs.count:
+            world, seed = self._draw_world(), self.chance.fork().value
+            won = self._wins(world, pairs.played, seed)
+            is_same = pairs.rival == pairs.played
+            pairs.add(float(won), float(won if is_same else self._wins(world, pairs.rival, seed)))
+
+    def _draw_world(self) -> BristolState:
+        guess = self.guesses[self.chance.below(len(self.guesses))]
+        self.effort.charge(_COPY_COST)
+        return make_world(self.known, self.seat, guess, self.chance)
+
+    def _wins(self, world: BristolState, action: int, seed: int) -> bool:
+        state = world.copy()
+        self.effort.charge(_COPY_COST + play_out(state, action, self.suspects, seed))
+        return succeeded(state, self.seat, self.plagued)
+
     def _try_all(self, running: list[Choice]) -> None:
         """One rollout of each choice, all in the same world and with the same luck."""
-        guess = self.guesses[self.chance.below(len(self.guesses))]
-        world = make_world(self.known, self.seat, guess, self.chance)
-        seed = self.chance.fork().value
-        self.effort.charge(_COPY_COST)
+        world, seed = self._draw_world(), self.chance.fork().value
         results: list[bool] = []
         for choice in running:
             if results and self.effort.used >= 1:
                 break
-            state = world.copy()
-            self.effort.charge(_COPY_COST + play_out(state, choice.actions[0], self.suspects, seed))
-            results.append(succeeded(state, self.seat, self.plagued))
+            results.append(self._wins(world, choice.actions[0], seed))
         # A world that the budget cut short would favour the choices that got to try it.
         if len(results) == len(running) or not running[0].rollouts:
             for choice, won in zip(running, results, strict=False):

@@ -29,6 +29,11 @@ class Verdict:
     def exact(self) -> bool:
         return self.low >= self.high
 
+    def keep_within(self, proved: "Verdict") -> None:
+        """Take in the bounds of another search of the same action."""
+        self.low, self.high = max(self.low, proved.low), min(self.high, proved.high)
+        self.estimate = min(max(self.estimate, self.low), self.high)
+
     def led_by(self, actions: list[int]) -> "Verdict":
         longer = Verdict(self.low, self.estimate, self.high, actions + self.line)
         longer.shuffles = self.shuffles

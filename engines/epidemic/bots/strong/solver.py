@@ -13,7 +13,7 @@ from engines.epidemic.rules.turns import card_actions
 from engines.search.advice import Advice
 from engines.search.budget import Budget
 
-_MAX_EFFORT: Final = 1 << 40
+MAX_EFFORT: Final = 1 << 40
 # A win counts as the shortest when beams this much wider, and at least this wide, find no shorter.
 _PATIENCE: Final = 4
 _SURE_WIDTH: Final = 512
@@ -45,10 +45,10 @@ class Solver:
         self._player = player
         self._start = start
         self._evaluation = Evaluation(start.setting, WEIGHTS)
-        self._expectimax = Expectimax(player, self._evaluation)
+        self.expectimax = Expectimax(player, self._evaluation)
         self._reach = 0  # the most research on any line without shuffles
         self._verdicts = {
-            action: self._expectimax.of_action(start, action, 0) for action in card_actions(start)
+            action: self.expectimax.of_action(start, action, 0) for action in card_actions(start)
         }
 
     def odds(self, verdict: Verdict) -> float:
@@ -65,18 +65,23 @@ class Solver:
         return all(verdict.high <= low for verdict in self._verdicts.values())
 
     def search(self) -> None:
+        effort = self.find_best()
+        if self.ranking()[0].low == 1:
+            self._shorten(effort // 2)
+            for verdict in self.ranking()[1:]:
+                self._weigh(verdict.line[0], _ALTERNATIVE_EFFORT)
+
+    def find_best(self) -> int:
+        """Gives the effort that it took."""
         effort = 1
         exhausted = False
-        while not self.settled() and effort < _MAX_EFFORT:
+        while not self.settled() and effort < MAX_EFFORT:
             if not exhausted and effort <= MAX_WIDTH:
                 exhausted = self._seek_win(self._evaluation, effort, ANY_LENGTH)
             if exhausted or effort >= _SHUFFLE_WIDTH:
                 self._weigh_actions(effort)
             effort *= 2
-        if self.ranking()[0].low == 1:
-            self._shorten(effort // 2)
-            for verdict in self.ranking()[1:]:
-                self._weigh(verdict.line[0], _ALTERNATIVE_EFFORT)
+        return effort
 
     def _seek_win(self, evaluation: Evaluation, width: int, max_turns: int) -> bool:
         """Keep any win without shuffles, and tell whether the search was complete."""
@@ -108,7 +113,7 @@ class Solver:
 
     def _weigh(self, action: int, effort: int) -> None:
         if not self._verdicts[action].exact():
-            self._verdicts[action] = self._expectimax.of_action(self._start, action, effort)
+            self._verdicts[action] = self.expectimax.of_action(self._start, action, effort)
 
     def _merit(self, verdict: Verdict) -> tuple[float, float, int, bool, int]:
         """Between equal odds: the most research, then no shuffle, then the fewest turns."""

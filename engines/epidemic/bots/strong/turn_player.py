@@ -36,7 +36,7 @@ class TurnPlayer:
     """Plays turns on copies, and charges them to the budget."""
 
     def __init__(self, budget: Budget) -> None:
-        self._budget = budget
+        self.budget = budget
         self._chance = ScriptedChance()
         self._unpaid: i64 = 0
 
@@ -67,8 +67,8 @@ class TurnPlayer:
         self._unpaid += turns
         while self._unpaid >= TURNS_PER_ITERATION:
             self._unpaid -= TURNS_PER_ITERATION
-            self._budget.spend()
-            if self._budget.used() >= 1:
+            self.budget.spend()
+            if self.budget.used() >= 1:
                 raise OutOfBudget
 
 
