@@ -1,4 +1,4 @@
-"""The intervals cover the truth as often as they say, also when a deal decides most of its games."""
+"""The intervals cover the truth as often as they say, also when a deal decides most games."""
 
 from random import Random
 

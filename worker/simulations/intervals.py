@@ -66,8 +66,8 @@ def rate_interval(wins: Sums) -> list[float]:
 
 
 def difference_interval(lead: Sums) -> list[float]:
-    """For wins less another entry's wins. Deals that all agree still leave one game's doubt."""
-    margin = lead.margin(doubt=1)
+    """For wins less another entry's wins. It allows for a rare deal in which the two differ."""
+    margin = lead.margin(doubt=(lead.count / max(lead.deals, 1)) ** 2)
     return [max(lead.mean() - margin, -1.0), min(lead.mean() + margin, 1.0)]
 
 

@@ -6,7 +6,7 @@ from engines.epidemic.bots.strong.expectimax import Verdict
 from engines.epidemic.bots.strong.solver import MAX_EFFORT, Solver
 from engines.epidemic.bots.strong.turn_player import OutOfBudget, TurnPlayer
 from engines.epidemic.rules.actions import END_TURN
-from engines.epidemic.rules.state import TOKEN_PHASE, EpidemicState
+from engines.epidemic.rules.state import LIVE, TOKEN_PHASE, EpidemicState
 from engines.search.budget import Budget
 from engines.search.comparison import CHOOSING_SHARE, Comparison
 
@@ -32,7 +32,8 @@ def review(state: EpidemicState, played: int, budget: Budget) -> Comparison:
         rest = [one.high for action, one in proved.items() if action not in (played, rival)]
         ceiling = min(ceiling, max([mine.high, other.high, *rest]))
     found = Comparison(rival, solver.odds(other), solver.odds(mine))
-    most_played = mine.high if is_whole else 1.0
+    ends_game = all(after.ending != LIVE for after in player.outcomes(state, played))
+    most_played = mine.high if is_whole or ends_game else 1.0
     found.least_loss = max(other.low - most_played, 0.0)
     found.most_loss = max(ceiling - mine.low, 0.0)
     found.exact = mine.low >= most_played and other.low >= ceiling
