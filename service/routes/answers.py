@@ -62,7 +62,6 @@ class Limits(Struct):
     simulation_games: int
     simulation_steps: int
     recorded_games: int
-    recorded_games: int
     idempotency_key_characters: int
     max_job_seconds: int
     rate_limit_per_minute: int

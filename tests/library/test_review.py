@@ -16,7 +16,9 @@ BRISTOL, EPIDEMIC = referee.load("bristol-1350"), referee.load("epidemic")
 
 def moved(game, at, level):
     seed = len(at.history["actions"])
-    return at.apply(game.advise(at.view(at.to_act), level=level, iterations=300, seed=seed)["action"])
+    return at.apply(
+        game.advise(at.view(at.to_act), level=level, iterations=300, seed=seed)["action"]
+    )
 
 
 def played_until(game, at, level, is_wanted):
@@ -53,7 +55,9 @@ def test_the_move_that_threw_a_proved_win_away_is_named(options):
     def loses(seat, action, after):
         return after.outcome is not None and not after.outcome["winners"]
 
-    at, blunder = played_until(EPIDEMIC, EPIDEMIC.setup(2, seed=1, options=options), "strong", loses)
+    at, blunder = played_until(
+        EPIDEMIC, EPIDEMIC.setup(2, seed=1, options=options), "strong", loses
+    )
     *sound, lost = EPIDEMIC.review(at.apply(blunder).history)["moves"]
     assert {(move["loss"], move["exact"], move["mistake"]) for move in sound} == {(0, True, False)}
     assert (lost["index"], lost["action"]) == (len(at.history["actions"]), blunder)
@@ -68,10 +72,13 @@ def test_a_strong_player_makes_few_mistakes_and_a_random_one_many():
             while at.outcome is None:
                 at = moved(BRISTOL, at, level if at.to_act == 0 else "easy")
             moves += BRISTOL.review(at.history, seat=0, iterations=300)["moves"]
-        assert len(moves) > 25 and {move["seat"] for move in moves} == {0}
+        assert len(moves) > 25
+        assert {move["seat"] for move in moves} == {0}
         return sum(move["mistake"] for move in moves) / len(moves)
 
-    assert share_of_mistakes("strong", range(2)) < 0.05 < 0.15 < share_of_mistakes("random", range(4))
+    assert (
+        share_of_mistakes("strong", range(3)) < 0.05 < 0.15 < share_of_mistakes("random", range(4))
+    )
 
 
 def test_what_the_seat_could_not_see_changes_nothing():

@@ -17,14 +17,16 @@ def story(stack):
 
 def test_a_recorded_game_is_reviewed_as_by_the_library(stack, story):
     answer = result_of(stack, "review", story | {"seat": 1, "budget": {"iterations": 20}})
-    assert answer["moves"] and answer == GAME.review(story, seat=1, iterations=20)
+    assert answer["moves"]
+    assert answer == GAME.review(story, seat=1, iterations=20)
 
 
 def test_a_review_may_start_from_a_state(stack):
     game = referee.load("epidemic")
     body = {"state": game.setup(2, seed=7).state, "actions": [{"type": "research"}]}
     answer = result_of(stack, "review", body, EPIDEMIC)
-    assert len(answer["moves"]) == 1 and answer == game.review(body)
+    assert len(answer["moves"]) == 1
+    assert answer == game.review(body)
 
 
 def test_progress_counts_decisions_and_a_cancel_keeps_those_judged(stack, story):
@@ -44,6 +46,9 @@ def test_refusals_are_those_of_replay(stack, story):
         problem(stack.post(f"{BRISTOL}/{path}", body), 409, "illegal_action")
         for path in ("ai/review", "replay")
     ]
-    assert refusals[0] == refusals[1] and refusals[0]["index"] == 3
-    no_seat = problem(stack.post(f"{BRISTOL}/ai/review", story | {"seat": 4}), 409, "invalid_options")
+    assert refusals[0] == refusals[1]
+    assert refusals[0]["index"] == 3
+    no_seat = problem(
+        stack.post(f"{BRISTOL}/ai/review", story | {"seat": 4}), 409, "invalid_options"
+    )
     assert no_seat["errors"][0]["pointer"] == "/seat"
