@@ -25,6 +25,7 @@ except ModuleNotFoundError as error:
 
 __all__ = ["Env", "env"]
 _RENDER_MODES = ("ansi", "human")
+_SET_BY_RESET = ("agents", "agent_selection", "rewards", "terminations", "truncations", "infos")
 
 
 class Env(AECEnv):  # type: ignore[misc]
@@ -173,6 +174,10 @@ class Env(AECEnv):  # type: ignore[misc]
         if self._match is None:
             raise RuntimeError("there is no game yet: call reset() first")
         return self._match
+
+    def __getattr__(self, name: str) -> Any:
+        hint = ": call reset() first" if name in _SET_BY_RESET else ""
+        raise AttributeError(f"the environment has no `{name}`{hint}")
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_match": self._match and as_text(self._match.dump())}

@@ -135,6 +135,8 @@ def test_a_bad_action_is_refused_and_changes_nothing():
     table = env(EPIDEMIC, players=2)
     with pytest.raises(RuntimeError, match="reset"):
         table.step(0)
+    with pytest.raises(AttributeError, match="reset"):
+        table.last()
     table.reset(seed=7)
     before = table.position
     number = next(n for n in range(len(table.actions)) if n not in legal(table))
