@@ -19,7 +19,7 @@ from engines.words import listing
 from referee._api import inputs, local
 from referee._api.local import as_sent, plain
 from referee._api.problems import InvalidRequest
-from referee._position import Json, Position
+from referee._position import Json
 
 _WAIT = "Wait"
 
@@ -94,8 +94,8 @@ class NumberedGame:
         return [*plain(self.described), None]
 
     def number_of(self, action: Json) -> int:
-        dealt = Position(match.Match(self.rules, self._dealt, GameChance("dealt")), [], {})
-        if (read := dealt._action(action)) not in self.described:
+        dealt = match.Match(self.rules, self._dealt, GameChance("dealt"))
+        if (read := local.read_action(dealt, action)) not in self.described:
             raise InvalidRequest(f"{as_text(read)} is never legal with these players and options")
         return self.described.index(read)
 
