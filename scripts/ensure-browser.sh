@@ -12,21 +12,10 @@ finish_if_present() { if "$python" -m tests.support.browser; then exit 0; fi; }
 
 finish_if_present
 
-download="$python -m playwright install chromium"
-line=""
-# Ubuntu's package is only a pointer to a snap, so there Playwright's build is the better one.
+# Ubuntu's package is only a pointer to a snap.
 if have apt-get && ! grep -qs '^ID=ubuntu' /etc/os-release; then
-    line="${sudo}apt-get update && ${sudo}apt-get install -y chromium"
-elif have dnf; then
-    line="${sudo}dnf install -y chromium"
-elif have pacman; then
-    line="${sudo}pacman -S --noconfirm chromium"
-elif have zypper; then
-    line="${sudo}zypper --non-interactive install chromium"
+    if can_be_root; then install_with "$(apt_line chromium)"; fi
+elif have brew; then
+    install_with "brew install --cask google-chrome"
 fi
-
-# The system's package brings its libraries. The download needs no root.
-if [ -n "$line" ] && { [ -z "$sudo" ] || sudo -n true 2>/dev/null; }; then install_with "$line"; fi
-install_with "$download"
-
-give_up "${line:-$download --with-deps}"
+give_up "$python -m playwright install chromium --with-deps"

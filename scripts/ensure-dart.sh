@@ -17,4 +17,4 @@ finish_if_present
 
 # Few systems package it.
 install_from_conda "$1" dart-sdk
-give_up "micromamba create -y -p '$1' -c conda-forge dart-sdk"
+give_up "$(conda_line "$1" dart-sdk)"

@@ -17,8 +17,4 @@ finish_if_present
 
 for_brew=go
 for_apt=golang-go
-for_dnf_one_of=golang
-for_apk=go
-for_pacman=go
-for_zypper=go
 install_or_exit "$1" go-nocgo

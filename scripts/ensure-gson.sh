@@ -11,4 +11,4 @@ finish_if_present() { if [ -f "${GSON_JAR:-/usr/share/java/gson.jar}" ]; then ex
 finish_if_present
 
 have apt-get || give_up "export GSON_JAR=/path/to/gson.jar  # from Maven Central"
-install_as_root_or_exit "${sudo}apt-get update && ${sudo}apt-get install -y libgoogle-gson-java"
+install_from_apt_or_exit libgoogle-gson-java

@@ -16,8 +16,8 @@ finish_if_present() {
     have java && javac --release 17 -version >/dev/null 2>&1 || return 0
     test -f "$jar" && exit 0
     name="The jar with javax.annotation.Generated"
-    line="${sudo}apt-get update && ${sudo}apt-get install -y libgeronimo-annotation-1.3-spec-java"
-    if have apt-get && { [ -z "$sudo" ] || [ -t 0 ] || sudo -n true 2>/dev/null; }; then
+    line=$(apt_line libgeronimo-annotation-1.3-spec-java)
+    if have apt-get && can_be_root; then
         echo "$name is missing. Installing it with: $line"
         eval "$line"
         test -f "$jar" && exit 0
@@ -29,8 +29,4 @@ finish_if_present
 
 for_brew=openjdk
 for_apt=default-jdk-headless
-for_dnf_one_of="java-latest-openjdk-devel java-17-openjdk-devel"
-for_apk=openjdk17-jdk
-for_pacman=jdk-openjdk
-for_zypper=java-17-openjdk-devel
 install_or_exit "$1" openjdk=17

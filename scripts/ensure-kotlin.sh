@@ -18,4 +18,4 @@ finish_if_present
 
 # Debian's is version 1.3.
 install_from_conda "$1" kotlin
-give_up "micromamba create -y -p '$1' -c conda-forge kotlin"
+give_up "$(conda_line "$1" kotlin)"

@@ -19,8 +19,4 @@ finish_if_present
 
 for_brew=node
 for_apt="nodejs npm"
-for_dnf_one_of=npm
-for_apk="nodejs npm"
-for_pacman="nodejs npm"
-for_zypper="nodejs-default npm-default"
 install_or_exit "$1" nodejs

@@ -15,6 +15,6 @@ for name in redis-7.0 redis-8.8 valkey-9.1; do
     (
         finish_if_present
         install_from_conda "$prefix" "$package"
-        give_up "micromamba create -y -p '$prefix' -c conda-forge $package"
+        give_up "$(conda_line "$prefix" "$package")"
     ) || exit 1
 done

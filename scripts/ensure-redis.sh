@@ -13,8 +13,4 @@ finish_if_present
 
 for_brew=redis
 for_apt=redis-server
-for_dnf_one_of="valkey redis"
-for_apk=redis
-for_pacman=valkey
-for_zypper=redis
 install_or_exit "$1" redis-server

@@ -27,42 +27,34 @@ install_from_conda() {
     done
 }
 
-# Usage: install_as_root_or_exit COMMAND
-install_as_root_or_exit() {
-    # sudo may ask for a password only where someone can type it.
-    if [ -z "$sudo" ] || { have sudo && { [ -t 0 ] || sudo -n true 2>/dev/null; }; }; then
-        install_with "$1"
-    fi
-    give_up "$1"
+# Usage: conda_line PREFIX CONDA_PACKAGE
+conda_line() { echo "micromamba create -y -p '$1' -c conda-forge $2"; }
+
+# Usage: apt_line PACKAGES
+apt_line() { echo "${sudo}apt-get update && ${sudo}apt-get install -y $1"; }
+
+# sudo may ask for a password only where someone can type it.
+can_be_root() { [ -z "$sudo" ] || { have sudo && { [ -t 0 ] || sudo -n true 2>/dev/null; }; }; }
+
+# Usage: install_from_apt_or_exit PACKAGES
+install_from_apt_or_exit() {
+    if can_be_root; then install_with "$(apt_line "$1")"; fi
+    give_up "$(apt_line "$1")"
 }
 
 # Usage: install_or_exit PREFIX CONDA_PACKAGE
-# The caller names the system packages in $for_apt and its like.
+# The caller names the system packages in $for_brew and $for_apt.
 install_or_exit() {
     # conda-forge comes first: it needs no root and starts no system service.
     install_from_conda "$1" "$2"
 
     if have brew; then
-        sudo=""
-        line="brew install $for_brew"
+        install_with "brew install $for_brew"
+        give_up "brew install $for_brew"
     elif have apt-get; then
-        line="${sudo}apt-get update && ${sudo}apt-get install -y $for_apt"
-    elif have dnf; then
-        line=""
-        for package in $for_dnf_one_of; do
-            line="${line:+$line || }${sudo}dnf install -y $package"
-        done
-    elif have apk; then
-        line="${sudo}apk add $for_apk"
-    elif have pacman; then
-        line="${sudo}pacman -S --noconfirm $for_pacman"
-    elif have zypper; then
-        line="${sudo}zypper --non-interactive install $for_zypper"
-    else
-        echo "$name is missing, and so is a package manager. Install micromamba, then run:" >&2
-        echo "    micromamba create -y -p '$1' -c conda-forge $2" >&2
-        exit 1
+        install_from_apt_or_exit "$for_apt"
     fi
-
-    install_as_root_or_exit "$line"
+    echo "$name is missing. Install it with your system's package manager, or run:" >&2
+    echo "    $(conda_line "$1" "$2")" >&2
+    exit 1
 }

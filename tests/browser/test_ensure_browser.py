@@ -10,9 +10,8 @@ from tests.support.stack import ROOT
 INSTALL = ': > "$PATH/installed"'
 
 
-def ensure_browser(machine, download="exit 1"):
-    finder = 'test -e "$PATH/installed"; exit'
-    machine.add("python", f'if [ "$2" = playwright ]; then {download}; else {finder}; fi')
+def ensure_browser(machine):
+    machine.add("python", 'test -e "$PATH/installed"')
     command = ["/bin/sh", ROOT / "scripts/ensure-browser.sh", "python"]
     return subprocess.run(command, env={"PATH": str(machine.bin)}, capture_output=True, text=True)
 
@@ -28,8 +27,8 @@ def test_nothing_is_installed_when_a_browser_is_there(machine):
     assert (result.returncode, "Installing" in result.stdout) == (0, False)
 
 
-@pytest.mark.parametrize("manager", ["apt-get", "dnf", "pacman", "zypper"])
-def test_the_system_package_comes_first(machine, manager):
+@pytest.mark.parametrize("manager", ["apt-get", "brew"])
+def test_the_system_package_is_installed(machine, manager):
     machine.add("grep", "exit 1")
     machine.add(manager, INSTALL)
     result = ensure_browser(machine)
@@ -37,11 +36,14 @@ def test_the_system_package_comes_first(machine, manager):
     assert f"Installing it with: {manager}" in result.stdout
 
 
-@pytest.mark.parametrize(("download", "status"), [(INSTALL, 0), ("exit 1", 1)])
-def test_without_root_playwright_downloads_one_or_the_line_is_printed(machine, download, status):
-    machine.add("id", "echo 1000")
-    machine.add("sudo", "exit 1")
-    machine.add("dnf", INSTALL)
-    result = ensure_browser(machine, download)
-    assert result.returncode == status
-    assert ("sudo dnf install -y chromium" in result.stderr) == bool(status)
+@pytest.mark.parametrize(
+    ("manager", "user", "is_ubuntu"),
+    [("apt-get", 1000, False), ("apt-get", 0, True), ("dnf", 0, False)],
+)
+def test_otherwise_the_line_is_printed_and_nothing_is_run(machine, manager, user, is_ubuntu):
+    machine.add("id", f"echo {user}")
+    machine.add("grep", f"exit {int(not is_ubuntu)}")
+    machine.add(manager, INSTALL)
+    result = ensure_browser(machine)
+    assert (result.returncode, "Installing" in result.stdout) == (1, False)
+    assert result.stderr.endswith("    python -m playwright install chromium --with-deps\n")

@@ -35,7 +35,7 @@ def test_an_old_node_is_overridden_from_conda_forge(tmp_path):
 
 def test_a_failed_install_prints_the_line(tmp_path):
     machine = Machine(tmp_path)
-    machine.add("apk", "exit 1")
+    machine.add("brew", "exit 1")
     done = ensure_node(machine)
     assert done.returncode == 1
-    assert done.stderr.endswith("To install it, run:\n    apk add nodejs npm\n")
+    assert done.stderr.endswith("To install it, run:\n    brew install node\n")

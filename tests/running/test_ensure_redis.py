@@ -46,9 +46,7 @@ def test_nothing_is_installed_when_a_server_is_there(machine, server):
     assert machine.ensure_redis() == (0, "")
 
 
-@pytest.mark.parametrize(
-    "manager", ["micromamba", "mamba", "conda", "brew", "dnf", "apk", "pacman", "zypper"]
-)
+@pytest.mark.parametrize("manager", ["micromamba", "mamba", "conda", "brew"])
 def test_an_install_is_announced_first(machine, manager):
     machine.add(manager, machine.install_redis)
     status, output = machine.ensure_redis()
@@ -77,13 +75,17 @@ def test_without_root_the_line_is_printed_and_not_run(machine):
 
 
 def test_a_failed_install_prints_the_line(machine):
-    machine.add("apk", "exit 1")
+    machine.add("brew", "exit 1")
     status, output = machine.ensure_redis()
     assert status == 1
-    assert output.endswith("To install it, run:\n    apk add redis\n")
+    assert output.endswith("To install it, run:\n    brew install redis\n")
 
 
-def test_without_a_package_manager_conda_forge_is_suggested(machine):
+def test_on_any_other_system_the_line_is_printed_and_nothing_is_run(machine):
+    machine.add("dnf", machine.install_redis)
     status, output = machine.ensure_redis()
     assert status == 1
-    assert f"micromamba create -y -p '{machine.prefix}'" in output
+    assert output.splitlines() == [
+        "Redis is missing. Install it with your system's package manager, or run:",
+        f"    micromamba create -y -p '{machine.prefix}' -c conda-forge redis-server",
+    ]
