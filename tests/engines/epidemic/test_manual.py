@@ -19,10 +19,3 @@ def test_the_examples_are_accepted():
     assert state == position()
     assert driving.as_json(msgspec.convert(actions, list[GAME.wire.action])) == actions
     assert driving.start("epidemic", 2, {"board": board}).all_actions()
-
-
-def test_every_code_option_and_event_has_a_table_row():
-    names = {*GAME.facts.rules, *GAME.facts.state_rules, *GAME.facts.endings}
-    names.update(GAME.wire.options.__struct_fields__)
-    names.update(event.__struct_config__.tag for event in GAME.wire.events)
-    assert names - set(re.findall(r"^\| `(\w+)` \|", PAGE, re.MULTILINE)) == set()

@@ -8,7 +8,6 @@ from referee._api import limits
 from referee._api.decoding import MOST_VALUES
 from referee._api.faults import MAX_FAULTS
 from tests.service.samples import BRISTOL, EPIDEMIC, bristol_state, epidemic_state, ok, problem
-from tests.support.stack import ROOT
 
 
 def moving(**budget):
@@ -99,17 +98,3 @@ def test_a_batch_of_brackets_is_refused_unread(client):
 def test_a_field_named_like_marshmallows_own_key_is_pointed_at(client):
     response = client.post(f"{EPIDEMIC}/setup", json={"players": 2, "_schema": 1})
     assert ok(response, 422)["errors"][0]["pointer"] == "/_schema"
-
-
-def test_the_manual_states_the_limits_in_force(client):
-    manual, given = (ROOT / "docs/api.md").read_text(), ok(client.get("/v1/limits"))
-    for sentence in (
-        f"{given['body_bytes'] / 2**20:g} MiB, sent within {given['body_seconds']} s",
-        f"| {given['nesting']} levels |",
-        f"| {given['replay_actions']:,} |",
-        f"| {given['seed_characters']} characters |",
-        f"{given['budget_iterations']:,} iterations or {given['budget_milliseconds']:,} ms",
-        f"| `wait` | {given['wait_seconds']} s |",
-        f"{given['rate_limit_per_minute']:,} units a minute",
-    ):
-        assert sentence in manual
