@@ -6908,6 +6908,21 @@ components:
       - state_rule_sentences
       - endings
       description: All that a client needs for a set-up screen and a board.
+    EpidemicBounds:
+      type: object
+      properties:
+        low:
+          type: number
+          format: double
+          description: The move wins at least this often.
+        high:
+          type: number
+          format: double
+          description: No legal move wins more often.
+      required:
+      - low
+      - high
+      description: Proved limits on the chance of winning, with best play from here on.
     EpidemicPosition:
       type: object
       properties:
@@ -7040,6 +7055,11 @@ components:
             $ref: '#/components/schemas/EpidemicAction'
           nullable: true
           description: The planned actions, up to the first shuffle.
+        bounds:
+          allOf:
+          - $ref: '#/components/schemas/EpidemicBounds'
+          nullable: true
+          description: Null unless the level is strong. Results stored by release 1.0.0 lack it.
       required:
       - action
       - exact

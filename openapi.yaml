@@ -11181,6 +11181,19 @@ components:
       - rule_sentences
       - state_rule_sentences
       - endings
+    EpidemicBounds:
+      description: Proved limits on the chance of winning, with best play from here on.
+      type: object
+      properties:
+        low:
+          description: The move wins at least this often.
+          type: number
+        high:
+          description: No legal move wins more often.
+          type: number
+      required:
+      - low
+      - high
     EpidemicPosition:
       description: A state with all its secrets, and the events that led to it.
       type: object
@@ -11334,6 +11347,11 @@ components:
                   end_turn: '#/components/schemas/EpidemicEndTurnAction'
                   advise: '#/components/schemas/EpidemicAdviseAction'
               $ref: '#/components/schemas/EpidemicAction'
+          - type: 'null'
+        bounds:
+          description: Null unless the level is strong. Results stored by release 1.0.0 lack it.
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicBounds'
           - type: 'null'
       required:
       - action

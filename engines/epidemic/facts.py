@@ -41,6 +41,6 @@ WIRE = WireTypes(
     action=wire.AnyAction,
     events=events.ALL,
     components=wire.Components,
-    advice_fields={"line": wire.Line},
+    advice_fields={"line": wire.Line, "bounds": wire.MoveBounds},
     leniency=LENIENCY,
 )

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 import yaml
@@ -97,6 +97,10 @@ def _naming(game: Game[Any], part: dict[str, Any]) -> Any:
     return json.loads(json.dumps(part).replace("<game>", prefix_of(game)))
 
 
+def _may_be_unset(annotation: Any) -> bool:
+    return annotation is msgspec.UnsetType or any(map(_may_be_unset, get_args(annotation)))
+
+
 class _GameSection:
     def __init__(self, game: Game[Any], any_job: JsonSchema) -> None:
         self._game, self._prefix, self._any_job = game, prefix_of(game), any_job
@@ -133,7 +137,8 @@ class _GameSection:
     def _extend_move(self, extras: JsonSchema) -> None:
         move = self.schemas[self._prefix + Move.__name__]
         move["properties"] |= extras["properties"]
-        move["required"] += extras["required"]
+        fields = self._game.wire.advice_fields
+        move["required"] += [name for name in fields if not _may_be_unset(fields[name])]
 
     def _operation(self, operation: Operation) -> dict[str, Any]:
         examples = {

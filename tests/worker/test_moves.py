@@ -36,7 +36,10 @@ def test_a_worker_gives_the_move_that_the_bot_gives_for_that_view_and_seed(jobs,
                 assert job.result["action"] in as_json(position.all_actions())
 
 
-@pytest.mark.parametrize(("game_id", "extra"), [("epidemic", "line"), ("bristol-1350", "beliefs")])
+@pytest.mark.parametrize(
+    ("game_id", "extra"),
+    [("epidemic", "line"), ("epidemic", "bounds"), ("bristol-1350", "beliefs")],
+)
 def test_the_result_has_every_field(game_id, extra):
     game = GAMES[game_id]
     position = opening(game)
@@ -48,7 +51,7 @@ def test_the_result_has_every_field(game_id, extra):
         "win_probability": 0.75,
         "exact": False,
         "alternatives": [{"action": position.all_actions()[1], "win_probability": 0.5}],
-        extra: None,
+        **dict.fromkeys(game.wire.advice_fields),
     }
     advice.extras[extra] = []
     assert describe_advice(game, advice)[extra] == []

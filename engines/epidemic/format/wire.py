@@ -168,6 +168,19 @@ Line = Annotated[
 ]
 
 
+class Bounds(Struct, frozen=True):
+    """Proved limits on the chance of winning, with best play from here on."""
+
+    low: Annotated[float, Meta(description="The move wins at least this often.")]
+    high: Annotated[float, Meta(description="No legal move wins more often.")]
+
+
+MoveBounds = Annotated[
+    Bounds | UnsetType | None,
+    Meta(description="Null unless the level is strong. Results stored by release 1.0.0 lack it."),
+]
+
+
 class Components(Struct, frozen=True):
     """The pieces. `board` is the standard one, in the format of `options.board`."""
 

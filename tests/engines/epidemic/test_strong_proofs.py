@@ -113,6 +113,8 @@ def test_an_exact_probability_is_the_true_one_and_its_action_attains_it():
         truth = max(odds.values())
         for iterations in (1, 4, 3000):
             advice = ask(state, iterations)
+            bounds = advice.extras["bounds"]
+            assert bounds.low - 1e-9 <= odds[advice.action] <= truth <= bounds.high + 1e-9
             if advice.exact:
                 assert advice.win_probability == pytest.approx(truth)
                 assert odds[advice.action] == truth

@@ -7,6 +7,7 @@ from engines.epidemic.bots.strong.beam import ANY_LENGTH, MAX_WIDTH, Beam
 from engines.epidemic.bots.strong.evaluation import HASTY_WEIGHTS, WEIGHTS, Evaluation
 from engines.epidemic.bots.strong.expectimax import Expectimax, Verdict
 from engines.epidemic.bots.strong.turn_player import OutOfBudget, TurnPlayer, line_as_actions
+from engines.epidemic.format.wire import Bounds
 from engines.epidemic.rules.actions import END_TURN
 from engines.epidemic.rules.state import TOKEN_PHASE, EpidemicState
 from engines.epidemic.rules.turns import card_actions
@@ -35,6 +36,8 @@ def advise(state: EpidemicState, budget: Budget) -> Advice:
     if state.phase != TOKEN_PHASE:
         advice.alternatives = [(other.line[0], solver.odds(other)) for other in others]
     advice.extras["line"] = line_as_actions(state, line)
+    high = 1.0 if state.setting.advice else max(one.high for one in solver.ranking())
+    advice.extras["bounds"] = Bounds(best.low, high)
     return advice
 
 
