@@ -22,7 +22,7 @@ export PATH := $(GO_PREFIX)/bin:$(DART_PREFIX)/bin:$(KOTLIN_PREFIX)/libexec/kotl
 
 PYTEST := $(BIN)/python -m pytest --numprocesses 3 --dist worksteal
 
-.PHONY: serve test test-interpreted test-peers node fuzz bench compile lint lock clean
+.PHONY: serve test test-interpreted test-peers offline node fuzz bench compile lint lock clean
 .NOTPARALLEL:
 
 serve: compile
@@ -39,7 +39,9 @@ test-interpreted: $(VENV)/.installed-dev
 	REFEREE_BUILD=interpreted $(PYTEST) tests/engines tests/conformance
 
 # Generates clients in other languages, and plays them against a real service.
-test-peers: $(VENV)/.installed-dev tests/clients/node_modules/.package-lock.json compile
+test-peers: $(VENV)/.installed-dev tests/clients/node_modules/.package-lock.json compile \
+		offline/node_modules/.package-lock.json
+	@sh scripts/ensure-browser.sh $(BIN)/python
 	@sh scripts/ensure-redis.sh "$(REDIS_PREFIX)"
 	@sh scripts/ensure-java.sh "$(JAVA_PREFIX)"
 	@sh scripts/ensure-go.sh "$(GO_PREFIX)"
@@ -49,6 +51,10 @@ test-peers: $(VENV)/.installed-dev tests/clients/node_modules/.package-lock.json
 	@sh scripts/ensure-redis-versions.sh "$(CURDIR)/.referee/redis-versions"
 	@$(INSTALL) --no-deps -r requirements-peers.lock
 	$(PYTEST) tests/peers $(ARGS)
+
+# Builds dist/offline, for web views, browsers and Node.
+offline: $(VENV)/.installed offline/node_modules/.package-lock.json
+	@$(BIN)/python -m offline.build $(ARGS)
 
 fuzz: $(VENV)/.installed-dev compile
 	@sh scripts/ensure-redis.sh "$(REDIS_PREFIX)"
@@ -82,16 +88,16 @@ lock:
 		| $(LOCK) - -c requirements-dev.lock -o requirements-build.lock
 
 clean:
-	rm -rf tests/clients/node_modules
+	rm -rf tests/clients/node_modules offline/node_modules
 	rm -rf $(VENV) .referee build dist *.egg-info engines/_compiled_from.txt
 	find engines -name '*.so' -delete
 
 node:
 	@sh scripts/ensure-node.sh "$(NODE_PREFIX)"
 
-tests/clients/node_modules/.package-lock.json: tests/clients/package-lock.json | node
-	@echo "Installing the locked Node tools in tests/clients"
-	@cd tests/clients && npm ci --loglevel=error --include=dev --ignore-scripts --no-audit --no-fund
+%/node_modules/.package-lock.json: %/package-lock.json | node
+	@echo "Installing the locked Node tools in $*"
+	@cd $* && npm ci --loglevel=error --include=dev --ignore-scripts --no-audit --no-fund
 
 $(BIN)/pip:
 	@sh scripts/create-venv.sh $(VENV)

@@ -11,7 +11,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from engines.game import Game
 from engines.registry import GAMES
-from referee._api.about import summary
+from referee._api.about import details_by_version, summary
 from referee._api.answers import GameList
 from service.backends import Backends
 from service.http import metrics
@@ -90,7 +90,7 @@ def _constant(answer: object) -> Callable[[], Response]:
 
 
 def _describe(game: Game[Any]) -> Callable[[], Response]:
-    by_version = about.details_by_version(game)
+    by_version = details_by_version(game)
     return lambda: json_response(about.requested_details(by_version))
 
 

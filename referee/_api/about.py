@@ -9,6 +9,8 @@ from engines.rulebook import Rulebook, merged
 from engines.seats import COMMON_RULES
 from engines.wire import Level
 from referee._api.answers import GameDetails, GameSummary
+from referee._api.faults import not_one_of
+from referee._api.problems import ApiError
 
 SEALED_RULES = Rulebook()
 STEP_LIMIT = SEALED_RULES.add(
@@ -50,3 +52,13 @@ def details(game: Game[Any]) -> GameDetails:
         state_rule_sentences=state_rules.sentences(),
         endings=dict(facts.endings),
     )
+
+
+def details_by_version(game: Game[Any]) -> dict[str, GameDetails]:
+    return {str(number): details(game.at_version(number)) for number in game.facts.versions}
+
+
+def details_of_version(by_version: dict[str, GameDetails], wanted: str) -> GameDetails:
+    if wanted not in by_version:
+        raise ApiError("unsupported_version", f"version {not_one_of(wanted, by_version)}")
+    return by_version[wanted]

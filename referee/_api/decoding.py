@@ -57,6 +57,12 @@ def decode(body: bytes) -> Any:
     return _decode_piece(body, limits.NESTING)
 
 
+def refuse_deep(text: bytes) -> None:
+    """For valid JSON, where the stack is too small for `decode` to find this out."""
+    if _nests_deeper(text, limits.NESTING):
+        raise _refusal(RecursionError())
+
+
 def canonical(sent: Any) -> Any:
     """What `decode` gave, fit to be encoded with sorted keys."""
     if isinstance(requests := sent.get("requests"), LazyItems):

@@ -41,6 +41,8 @@ STATUSES = {
     "queue_full": 503,
     "unavailable": 503,
 }
+# Python 3.13 renamed these, and a problem is the same under every Python.
+_TITLES = {413: "Request Entity Too Large", 422: "Unprocessable Entity"}
 
 
 class Fault(msgspec.Struct):
@@ -79,8 +81,9 @@ class ApiError(Exception):
         self.headers = dict(headers or {})
         if status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
             self.headers.setdefault("Retry-After", str(RETRY_SECONDS))
+        title = _TITLES.get(status, status.phrase)
         self.problem = Problem(
-            "about:blank", status.phrase, status.value, code, detail, errors=list(errors), **members
+            "about:blank", title, status.value, code, detail, errors=list(errors), **members
         )
 
 

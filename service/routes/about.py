@@ -1,16 +1,13 @@
 """What the service says of its games and of itself."""
 
 from importlib.metadata import version
-from typing import Any
 
 from flask import request
 
 import engines
-from engines.game import Game
 from referee._api import limits
-from referee._api.about import details
+from referee._api.about import details_of_version
 from referee._api.answers import GameDetails
-from referee._api.faults import not_one_of
 from referee._api.problems import ApiError
 from service.backends import Backends
 from service.routes.answers import Health, Limits, Readiness
@@ -20,16 +17,9 @@ from worker.simulations.playing import MAX_STEPS
 VERSION = version("referee")
 
 
-def details_by_version(game: Game[Any]) -> dict[str, GameDetails]:
-    return {str(number): details(game.at_version(number)) for number in game.facts.versions}
-
-
 def requested_details(by_version: dict[str, GameDetails]) -> GameDetails:
     """The details of the version that the query names, or of version 1."""
-    wanted = ",".join(request.args.getlist("version") or ["1"])
-    if wanted not in by_version:
-        raise ApiError("unsupported_version", f"version {not_one_of(wanted, by_version)}")
-    return by_version[wanted]
+    return details_of_version(by_version, ",".join(request.args.getlist("version") or ["1"]))
 
 
 def limits_in_force(settings: Settings) -> Limits:

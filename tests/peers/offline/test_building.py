@@ -1,0 +1,53 @@
+import re
+import shutil
+
+from tests.peers.offline.hosts import HERE, build, in_node
+from tests.support.project import Project
+from tests.support.stack import ROOT
+
+TSC = ["tsc", "--strict", "--target", "es2022", "--module", "nodenext", "--skipDefaultLibCheck"]
+
+
+def test_the_types_compile_and_the_docs_example_runs(built, tmp_path):
+    project = Project(tmp_path, HERE / "typed.ts").with_node()
+    shutil.copytree(built, tmp_path / "referee")
+    page = (ROOT / "docs/offline.md").read_text()
+    example, printed = re.search(r"```js\n(.*?)```\s+```text\n(.*?)```", page, re.S).groups()
+    (tmp_path / "example.ts").write_text(example)
+    assert project.run(*TSC, "--typeRoots", "none", "typed.ts", "example.ts") == ""
+    assert project.run("node", "example.js") == printed
+
+    project.generate("openapi-typescript")
+    assert (built / "openapi.d.ts").read_text() == (tmp_path / "referee.ts").read_text()
+
+
+def test_a_plug_in_is_played_and_typed(tmp_path):
+    plugin = shutil.copytree(ROOT / "examples/liars-dice", tmp_path / "plugin")
+    done = build("--out", tmp_path / "referee", "--plugin", plugin)
+    assert done.returncode == 0, done.stderr
+    program = """
+        const game = (await load()).game("liars-dice");
+        let at = await game.setup({ players: 2, seed: 1 });
+        while (!at.outcome) {
+            const { action } = await game.move({ state: at.state, budget: { iterations: 5 } });
+            at = await game.apply({ state: at.state, action });
+        }
+        return at.outcome;
+    """
+    assert len(in_node(program, tmp_path / "referee")["winners"]) == 1
+    assert "/v1/games/liars-dice/apply" in (tmp_path / "referee/openapi.d.ts").read_text()
+
+
+def test_a_folder_of_other_files_is_left_alone(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    assert "holds other files" in build("--out", tmp_path).stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["index.html"]
+
+
+def test_the_wheels_are_the_services_and_their_licences_are_included(built):
+    pins = re.findall(r"^(\S+) --hash=", (ROOT / "offline/requirements.lock").read_text(), re.M)
+    assert len(pins) == 3
+    assert set(pins) <= set((ROOT / "requirements.lock").read_text().split())
+    for pin in pins:
+        assert (built / "licenses" / pin.replace("-", "_").replace("==", "-") / "LICENSE").is_file()
+    assert '"resolved"' not in (ROOT / "offline/package-lock.json").read_text()
