@@ -3,10 +3,10 @@
 Modules that the trial imported are stored as bytecode, since compiling is most of a cold start.
 """
 
-import ast
 import importlib.util
 import json
 import marshal
+import re
 import site
 import sys
 from pathlib import Path
@@ -59,14 +59,9 @@ def write(name: str, files: dict[str, bytes]) -> None:
 
 
 def named_in(source: bytes) -> set[str]:
-    """The top-level modules that some code imports, even inside a function."""
-    names: list[str] = []
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            names += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            names.append(node.module)
-    return {name.partition(".")[0] for name in names}
+    """Includes the top-level modules that some code imports, even inside a function."""
+    lines = re.findall(rb"^\s*(?:from (\w+)|import (.+))", source, re.MULTILINE)
+    return {name.decode() for line in lines for name in re.findall(rb"\w+", b" ".join(line))}
 
 
 def pack_packages(imported: set[str]) -> set[str]:

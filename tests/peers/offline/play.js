@@ -33,7 +33,7 @@ async function playGame(referee, about, seed, lines) {
   while (!at.outcome) {
     const { state, to_act: seat, legal_actions: legal } = at;
     let action = legal[below(legal.length)];
-    if (below(40) === 0) {
+    if (below(15) === 0) {
       // An earlier action is often illegal now, for all sorts of reasons.
       const stale = actions[below(actions.length || 1)] ?? action;
       const { view } = await ask("view", { state, seat });
@@ -42,7 +42,7 @@ async function playGame(referee, about, seed, lines) {
       await ask("render", { view, format: "text" });
       await ask("apply", { state, action: stale, seat: below(players) });
     }
-    if (below(100) === 0) {
+    if (below(50) === 0) {
       const level = ["random", "easy", "strong"][below(3)];
       ({ action } = await ask("move", { state, level, seed, budget: { iterations: 8 } }));
     }

@@ -25,7 +25,6 @@ def test_seeded_games_equal_the_services_at_every_step(built, device, stack):
         assert [pair for pair in zip(lines, expected, strict=False) if pair[0] != pair[1]][:3] == []
         assert len(lines) == len(expected)
     seen = Counter((method, code) for _, _, method, code, _ in expected)
-    print(len(expected), seen)
     assert seen["render", "ok"] > 2 * GAMES
     assert seen["replay", "ok"] == seen["apply", "game_over"] == GAMES
     assert min(seen["move", "ok"], seen["apply", "illegal_action"], seen["validate", "ok"]) > 30
