@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.support.browser import FLAGS, find_chromium
 from tests.support.stack import ROOT
 
 HERE = Path(__file__).parent
@@ -47,6 +48,16 @@ def result_of(process):
 
 def in_node(*arguments, **options):
     return result_of(start_node(*arguments, **options))
+
+
+def from_file(playwright, body, folder):
+    """Runs the body in a new Chromium that is offline, on the folder's own file: page."""
+    flags = [*FLAGS, "--allow-file-access-from-files"]
+    with playwright.chromium.launch(executable_path=find_chromium(playwright), args=flags) as own:
+        page = own.new_page(offline=True)
+        page.goto(folder.as_uri())
+        start = f"const {{ load }} = await import('{(folder / 'referee.js').as_uri()}');"
+        return page.evaluate(f"async (given) => {{ {start} {body} }}")
 
 
 class Device:

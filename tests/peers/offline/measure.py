@@ -1,14 +1,12 @@
 """Prints the figures of docs/offline.md, for the folder that `make offline` built."""
 
 import gzip
-import tempfile
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from tests.peers.offline.hosts import Device, in_node
-from tests.support.browser import launch
-from tests.support.stack import ROOT, Stack
+from tests.peers.offline.hosts import from_file, in_node
+from tests.support.stack import ROOT
 
 BUILT = ROOT / "dist/offline"
 PROGRAM = """
@@ -50,5 +48,5 @@ if __name__ == "__main__":
     print(f"{sum(map(len, loaded)) / 1e6:.1f} MB")
     print(f"{sum(len(gzip.compress(one)) for one in loaded) / 1e6:.1f} MB gzipped")
     report("Node", lambda program: in_node(program, BUILT))
-    with tempfile.TemporaryDirectory() as folder, Stack(folder) as stack, sync_playwright() as tool:
-        report("Chromium", Device(launch(tool).new_context(), stack.url, BUILT).run)
+    with sync_playwright() as playwright:
+        report("Chromium", lambda program: from_file(playwright, program, BUILT))

@@ -5,8 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.peers.offline.hosts import CSP, in_node
-from tests.support.browser import FLAGS, find_chromium
+from tests.peers.offline.hosts import CSP, from_file, in_node
 from tests.support.stack import ROOT
 
 NEEDED = [
@@ -91,10 +90,4 @@ def test_a_bundle_loads_the_folder_that_it_is_given(built, device, tmp_path):
 
 
 def test_a_file_url_works_where_files_may_read_files(playwright, built):
-    flags = [*FLAGS, "--allow-file-access-from-files"]
-    (built.parent / "index.html").write_text("<!doctype html>")
-    with playwright.chromium.launch(executable_path=find_chromium(playwright), args=flags) as own:
-        page = own.new_page(offline=True)
-        page.goto((built.parent / "index.html").as_uri())
-        start = f"const {{ load }} = await import('{(built / 'referee.js').as_uri()}');"
-        assert page.evaluate(f"async (given) => {{ {start} {LISTING} }}") == GAMES
+    assert from_file(playwright, LISTING, built) == GAMES
