@@ -1,10 +1,14 @@
 """The tables on each game's page hold what the game declares, and nothing else."""
 
+from typing import get_args
+
 import pytest
 
+import referee
+from engines.bristol.format import wire
 from engines.registry import GAMES
 from engines.wire import Secret
-from tests.manual.pages import names, spans, table
+from tests.manual.pages import names, numbers, page, spans, table, tables
 
 each_game = pytest.mark.parametrize("game_id", ["bristol-1350", "epidemic"])
 
@@ -57,3 +61,42 @@ def test_epidemics_events_and_their_fields():
     assert stated == {
         tag: set(event.__struct_fields__) for tag, event in events("epidemic").items()
     }
+
+
+def test_bristols_phases_and_memories():
+    assert names(table("bristol-1350", "`phase`")) == sorted(get_args(wire.Phase))
+    assert names(table("bristol-1350", "`type`")) == sorted(get_args(wire.Happening))
+
+
+def test_bristols_seatings():
+    heading, riders, remedies = next(
+        it for it in tables(page("bristol-1350")) if it[0][0] == "Players"
+    )
+    stated = {
+        players: (numbers(seated), int(cards))
+        for counts, seated, cards in zip(heading[1:], riders[1:], remedies[1:], strict=True)
+        for players in range(numbers(counts)[0], numbers(counts)[-1] + 1)
+    }
+    seatings = referee.load("bristol-1350").about["components"]["seatings"]
+    assert stated == {one["players"]: (one["riders"], one["remedies"]) for one in seatings}
+
+
+def test_epidemics_standard_board():
+    board = referee.load("epidemic").about["components"]["board"]
+    assert table("epidemic", "Region (stand-in)") == [
+        [
+            f"`{region['name']}`",
+            f"`{region['globe']}`",
+            ", ".join(f"{space['number']} {space['name']}" for space in region["spaces"]),
+        ]
+        for region in board["regions"]
+    ]
+    cards = table("epidemic", "Board card (stand-in)")
+    assert [
+        {"card": card.strip("`"), "front": numbers(front), "back": numbers(back)}
+        for card, _, front, back in cards
+    ] == board["bonuses"]
+    others = dict(table("epidemic", "Other stand-ins"))
+    assert others["Links"] == ", ".join(f"{one}-{other}" for one, other in board["links"])
+    first, second = board["mutation_steps"]
+    assert numbers(others["Track"]) == [0, board["track_length"], 1, first, 2, second]
