@@ -42,7 +42,7 @@ def test_the_readme_leads_to_every_page():
 @each_page
 def test_every_path_named_exists(path):
     source = re.compile(
-        r"(benchmarks|engines|examples|referee|scripts|service|tests|worker)/[\w./-]+"
+        r"(benchmarks|engines|examples|offline|referee|scripts|service|tests|worker)/[\w./-]+"
     )
     named = filter(source.fullmatch, spans(prose(path)))
     assert [name for name in named if not (ROOT / name).exists()] == []
