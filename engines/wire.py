@@ -118,3 +118,4 @@ class Facts(Struct, frozen=True):
     endings: Mapping[str, str] = {}
     components: Any = NoComponents()
     versions: tuple[int, ...] = (1,)
+    cooperative: bool = False

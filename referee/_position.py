@@ -88,6 +88,11 @@ class Position:
         """The same in words, with what the seat remembers and its numbered `actions_of`."""
         return pictures.picture_for(self._match, self._seat(seat), "text").content
 
+    def describe(self, seat: int | None = None) -> Json:
+        """A seat's moves and log in words, as `describe` gives them."""
+        sent = local.as_sent(**self.history, seat=seat)
+        return dict(local.plain(local.answer(self._match.game.facts.id, "describe", sent)))
+
     def apply(self, action: Json, seat: int | None = None) -> "Position":
         """The position after an action. With `seat`, the action must be that seat's.
 

@@ -47,7 +47,9 @@ def _all_words(wording: picture.Wording, current: Match, seat: int | None) -> li
     ending = picture.worded_ending(wording, view, seat)
     require(ending is None or ending.headline, "the ending has no headline")
     text = picture.position_text(wording, view, seat)
-    return [text, actions, ending, picture.how_to_play(wording, view)]
+    more = (picture.worded_names, picture.worded_refusals, picture.worded_legend)
+    rules = picture.how_to_play(wording, view)
+    return [text, actions, ending, rules, *(words(wording, view, seat) for words in more)]
 
 
 def _check_what_follows(

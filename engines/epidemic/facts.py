@@ -18,6 +18,7 @@ def facts_of(version: Version) -> Facts:
         min_players=1,
         max_players=5,
         hidden_information=False,
+        cooperative=True,
         decisions_per_seat=8,
         rules=RULES,
         state_rules=STATE_RULES,

@@ -1,8 +1,13 @@
 """A game in words: positions, actions, events, endings and how to play, all from one view."""
 
 from engines.picture.text import (
+    Names,
     how_to_play,
     position_text,
+    told_events,
+    worded_legend,
+    worded_names,
+    worded_refusals,
     worded_actions,
     worded_ending,
     worded_events,
@@ -14,6 +19,11 @@ from engines.picture.wording import Scene, Wording
 __all__ = [
     "Label",
     "Scene",
+    "Names",
+    "told_events",
+    "worded_legend",
+    "worded_names",
+    "worded_refusals",
     "Topic",
     "WordedAction",
     "WordedEnding",

@@ -83,13 +83,46 @@ def worded_events(
 
     `before` is a checked view from just before them. With it, a line can say what was replaced.
     """
-    scene = replace(scene_of(wording, view, seat, names), before=before)
-    lines, earlier = [], list[Event]()
+    return list(told_events(wording, view, events, seat, names, before))
+
+
+def told_events(
+    wording: Wording, view: Any, events: Iterable[Event], seat: int | None, names: Names, before: Any
+) -> Iterator[str]:
+    """The same, one at a time."""
+    scene, earlier = replace(scene_of(wording, view, seat, names), before=before), list[Event]()
     for event in events:
         seen = events_seen_by(scene.seat, [event])
-        lines.append(one_line(wording.event(scene, event, earlier)) if seen else "")
+        yield one_line(wording.event(scene, event, earlier)) if seen else ""
         earlier += seen
-    return lines
+
+
+def worded_names(
+    wording: Wording, view: Any, seat: int | None = None, names: Names = ()
+) -> list[str]:
+    """As others call each, the reader too."""
+    scene = replace(scene_of(wording, view, seat, names), seat=None)
+    return [one_line(wording.subject(scene, it)) for it in range(wording.pawns(scene))]
+
+
+def worded_refusals(
+    wording: Wording, view: Any, seat: int | None = None, names: Names = ()
+) -> list[tuple[str, str, str]]:
+    """The label, rule and detail of each usual move that the seat to act may not make."""
+    game, scene = wording.game, scene_of(wording, view, seat, names)
+    if scene.seat != scene.state.to_act():
+        return []
+    offered = {type(game.describe(action)) for action in game.legal(scene.state)}
+    usual = wording.usual_moves(scene).items()
+    refusals = [(name, game.explain(scene.state, it)) for name, it in usual if type(it) not in offered]
+    return [(one_line(name), why.rule or why.code, one_line(why.detail)) for name, why in refusals]
+
+
+def worded_legend(
+    wording: Wording, view: Any, seat: int | None = None, names: Names = ()
+) -> list[Topic]:
+    scene = scene_of(wording, view, seat, names)
+    return [] if scene.state.outcome() else _topics(wording.legend(scene))
 
 
 def worded_ending(
@@ -101,7 +134,10 @@ def worded_ending(
 
 def how_to_play(wording: Wording, view: Any) -> list[Topic]:
     """The rules in short, for the players and options of the view's game."""
-    topics = wording.how_to_play(scene_of(wording, view))
+    return _topics(wording.how_to_play(scene_of(wording, view)))
+
+
+def _topics(topics: list[Topic]) -> list[Topic]:
     return [Topic(one_line(it.title), _lines(it.lines)) for it in topics if it.lines]
 
 

@@ -46,6 +46,18 @@ class Wording:
     def _given_name(self, scene: Scene, seat: int) -> str:
         return scene.names[seat] if 0 <= seat < len(scene.names) else ""
 
+    def pawns(self, scene: Scene) -> int:
+        """How many have a name: the seats, and after them any pawns that the game plays."""
+        return int(scene.state.seats())
+
+    def legend(self, scene: Scene) -> list[Topic]:
+        """The pieces that matter now, and what each does."""
+        return []
+
+    def usual_moves(self, scene: Scene) -> dict[str, Action]:
+        """By label, one action of each type that a player would look for now, legal or not."""
+        return {}
+
     def position(self, scene: Scene) -> list[Topic]:
         """All that the view shows. No line may start with text that a client wrote."""
         unseen = "hidden" if self.game.facts.hidden_information else "none"

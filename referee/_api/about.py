@@ -30,6 +30,7 @@ def summary(game: Game[Any]) -> GameSummary:
         min_players=facts.min_players,
         max_players=facts.max_players,
         hidden_information=facts.hidden_information,
+        cooperative=facts.cooperative,
         versions=list(facts.versions),
         url=f"/v1/games/{facts.id}",
     )

@@ -81,6 +81,7 @@ class GameSummary(Struct):
     min_players: int
     max_players: int
     hidden_information: bool
+    cooperative: Annotated[bool, Meta(description="Whether all seats win or lose together.")]
     versions: list[int]
     url: str
 

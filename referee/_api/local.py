@@ -12,7 +12,7 @@ from engines.reading import Reader, Unreadable
 from engines.reading.faults import not_one_of, quoted
 from engines.registry import GAMES
 from engines.wire import Action
-from referee._api import ai, pictures, review, rules
+from referee._api import ai, describe, pictures, review, rules
 from referee._api.bots import Question
 from referee._api.decoding import decode
 from referee._api.forms import Body, Form, Forms, load_request
@@ -97,5 +97,5 @@ def _checked(game_id: str, path: str, sent: Any) -> tuple[Operation, Form, Call]
 def _operations(game_id: str) -> dict[str, tuple[Operation, Forms]]:
     game = GAMES[game_id]
     jobs = [ai.move_operation(game), review.operation(game)]
-    offered = [*rules.operations(game), pictures.operation(game), *jobs]
+    offered = [*rules.operations(game), pictures.operation(game), describe.operation(game), *jobs]
     return {one.path: (one, Forms(*one.handlers)) for one in offered}

@@ -83,11 +83,7 @@ def judge(
 
 def _decisions(call: Call) -> Decisions:
     body, wanted = call.body, call.body["seat"]
-    if "state" in body:
-        start = inputs.open_match(call.game, body)
-    else:
-        start = rules.deal(call, rules.replay_seed(body), [])
-        start.check_seat(wanted)
+    start = rules.story_start(call, [])
     played: list[int] = []
     chosen: list[int] = []
 
@@ -105,12 +101,10 @@ def _decisions(call: Call) -> Decisions:
 
 
 def operation(game: Game[Any]) -> Operation:
-    (replay,) = [one for one in rules.operations(game) if one.path == "replay"]
     more = {
         **inputs.seat_field(game, "Judge only this seat's decisions."),
         **ai.budget_field(f"{limits.REVIEW_DEFAULT_ITERATIONS} iterations"),
     }
-    forms = [Form(one.marker, one.schema.declared_fields | more) for one in replay.handlers]
-    handlers = dict.fromkeys(forms, Handler(_decisions, Review))
+    handlers = dict.fromkeys(rules.story_forms(game, more), Handler(_decisions, Review))
     summary = "Say what each decision of a game cost"
     return Operation("ai/review", summary, handlers, is_job=True, is_bulk=True)

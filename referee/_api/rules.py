@@ -11,7 +11,7 @@ from engines.wire import Action, Event, events_seen_by
 from referee._api import inputs, limits
 from referee._api.answers import Choices, Perspective, Position, SeatView, Verdict
 from referee._api.fields import Items, OneOf, Seed, Wire
-from referee._api.forms import Body, Form
+from referee._api.forms import Body, Fields, Form
 from referee._api.operation import Call, Handler, Operation
 from referee._api.pausing import give_way
 
@@ -113,21 +113,43 @@ def view(call: Call) -> SeatView:
     return SeatView(current.to_act(), current.actions_of(seat), outcome, current.view(seat))
 
 
-def _replay(call: Call, current: Match, events: list[Event]) -> Position:
-    take_all(current, call.body["actions"], events)
-    return _position(call, current, events)
+def story_start(call: Call, events: list[Event], seed: str | int | None = None) -> Match:
+    """The position before the `actions` of a body for `replay`."""
+    if "state" in call.body:
+        return inputs.open_match(call.game, call.body)
+    current = deal(call, replay_seed(call.body) if seed is None else seed, events)
+    current.check_seat(call.body.get("seat"))
+    return current
 
 
-def replay_from_state(call: Call) -> Position:
-    return _replay(call, inputs.open_match(call.game, call.body), [])
-
-
-def replay_from_setup(call: Call) -> Position:
+def replay(call: Call) -> Position:
     events: list[Event] = []
-    seed = replay_seed(call.body)
-    position = _replay(call, deal(call, seed, events), events)
-    position.seed = seed
+    seed = None if "state" in call.body else replay_seed(call.body)
+    current = story_start(call, events, seed)
+    take_all(current, call.body["actions"], events)
+    position = _position(call, current, events)
+    if seed is not None:
+        position.seed = seed
     return position
+
+
+def _new_game_fields(game: Game[Any]) -> Fields:
+    return {
+        **inputs.setup_fields(game),
+        "seed": Seed('Decides all chance; 7 and "7" are the same. Left out, 128 random bits.'),
+        "sealed": OneOf((False,), "An open game is not sealed."),
+    }
+
+
+def story_forms(game: Game[Any], more: Fields) -> list[Form]:
+    """The bodies of `replay`, with more fields."""
+    action = Wire(game.wire, "action", "An action.", required=True)
+    actions = Items(action, 0, limits.REPLAY_ACTIONS, "In order.", required=True)
+    shared = {"actions": actions, **inputs.views_field(), **more}
+    return [
+        Form("state", {**inputs.state_field(game), **shared}),
+        Form("players", {**_new_game_fields(game), **shared}),
+    ]
 
 
 def operations(game: Game[Any]) -> list[Operation]:
@@ -135,18 +157,11 @@ def operations(game: Game[Any]) -> list[Operation]:
     action, views = inputs.action_field(game), inputs.views_field()
     actor = inputs.seat_field(game, "List or accept only this seat's actions.")
     viewer = inputs.seat_field(game, "Left out, a spectator.")
-    new_game = {
-        **inputs.setup_fields(game),
-        "seed": Seed('Decides all chance; 7 and "7" are the same. Left out, 128 random bits.'),
-        "sealed": OneOf((False,), "An open game is not sealed."),
-    }
-    one_action = Wire(game.wire, "action", "An action.", required=True)
-    actions = {"actions": Items(one_action, 0, limits.REPLAY_ACTIONS, "In order.", required=True)}
     return [
         Operation(
             "setup",
             "Shuffle and deal a new game",
-            {Form("", {**new_game, **views}): Handler(setup, Position)},
+            {Form("", {**_new_game_fields(game), **views}): Handler(setup, Position)},
         ),
         Operation(
             "legal-actions",
@@ -177,12 +192,7 @@ def operations(game: Game[Any]) -> list[Operation]:
         Operation(
             "replay",
             "Take a list of actions, from a state or from a seed",
-            {
-                Form("state", {**state, **actions, **views}): Handler(replay_from_state, Position),
-                Form("players", {**new_game, **actions, **views}): Handler(
-                    replay_from_setup, Position
-                ),
-            },
+            dict.fromkeys(story_forms(game, {}), Handler(replay, Position)),
             is_slow=True,
         ),
     ]

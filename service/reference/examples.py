@@ -10,6 +10,13 @@ from referee._api.forms import Form
 
 _SEED = "example"
 _USUAL_PLAYERS = 4
+# Only a running service can make these. The page at /docs puts real ones in their place.
+PLACEHOLDERS = {
+    "sealed_state": "FROM-SEALED-SETUP",
+    "seat_key": "YOUR-SEAT-KEY",
+    "game_id": "0" * 32,
+    "join_code": "AAAA-AAAA",
+}
 
 
 def example_values(game: Game[Any]) -> dict[str, Any]:
@@ -30,6 +37,7 @@ def example_values(game: Game[Any]) -> dict[str, Any]:
         "requests": [{"state": current.dump(), "level": "easy"}],
         "levels": ["easy"] * players,
         "games": 10,
+        **PLACEHOLDERS,
         "budget": {"iterations": 200},
     }
     plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(values))
@@ -37,8 +45,9 @@ def example_values(game: Game[Any]) -> dict[str, Any]:
 
 
 def example(form: Form, values: dict[str, Any]) -> dict[str, Any] | None:
-    """None for a form that needs something only a running service can make."""
     declared = form.schema.fields
     body = {name: values[name] for name in declared if name in values}
+    if "action" in body:
+        body.pop("seat", None)  # with it, `apply` would list nothing once the turn has passed
     complete = all(name in body for name, field in declared.items() if field.required)
     return body if complete else None

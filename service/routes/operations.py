@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from engines.game import Game
-from referee._api import ai, pictures, review, rules
+from referee._api import ai, describe, pictures, review, rules
 from referee._api.operation import Operation
 from service.routes import bulk, invited, sealed
 
@@ -21,6 +21,7 @@ def operations(game: Game[Any]) -> list[Operation]:
     return [
         *map(also_sealed, rules.operations(game)),
         also_sealed(pictures.operation(game)),
+        describe.operation(game),
         move,
         also_sealed(Operation("ai/play", "", {}, is_job=True)),
         *bulk.operations(game, move),

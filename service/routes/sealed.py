@@ -13,7 +13,7 @@ from engines.errors import InvalidOptions
 from engines.game import Game
 from engines.seats import SPECTATOR
 from engines.wire import Level
-from referee._api import ai, inputs, limits, rules
+from referee._api import ai, describe, inputs, limits, rules
 from referee._api.answers import Verdict
 from referee._api.bots import Question
 from referee._api.fields import Items, OneOf, integer, presence, text
@@ -190,6 +190,12 @@ def render(call: Call) -> Picture:
     return picture_for(_replayed(call, contents, contents.step).match, seat, call.body["format"])
 
 
+def describe_game(call: Call) -> describe.Description:
+    contents, seat = _open(call)
+    sealed = _replayed(call, contents, -1)
+    return describe.description(sealed.match, seat, call.body, sealed.events)
+
+
 def move(call: Call) -> Question:
     sealed, seat = _open_as_player(call)
     return ai.move_for(call, sealed.match, seat)
@@ -244,6 +250,7 @@ def operations(game: Game[Any]) -> list[Operation]:
         return Form("sealed_state", {**access, **more})
 
     action = inputs.action_field(game)
+    wording = {**describe.names_field(game), **describe.since_field()}
     since = integer(-1, limits.SEALED_ACTIONS, "Give the events after this step; the deal is 0.")
     return [
         Operation(
@@ -275,6 +282,12 @@ def operations(game: Game[Any]) -> list[Operation]:
             "sealed/render",
             "Draw what the caller sees, or put it in words",
             {form(format_field()): Handler(render, Picture)},
+            is_slow=True,
+        ),
+        Operation(
+            "sealed/describe",
+            "Put the caller's moves and log into words",
+            {form(wording): Handler(describe_game, describe.Description)},
             is_slow=True,
         ),
         Operation(

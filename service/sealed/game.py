@@ -37,7 +37,7 @@ class SealedGame:
         self.contents, self.token = contents, token
         self.steps: list[int] = []
         self._actions: list[int] = []
-        self._events: dict[int, list[Event]] = {}
+        self.events: dict[int, list[Event]] = {}
         try:
             self._replay(game, since)
             same = contents.is_r1 or contents.fingerprint == history.fingerprint(self.match)
@@ -47,7 +47,7 @@ class SealedGame:
             raise InvalidSeal(_DIVERGED.format(version=game.version, game=game.facts.id))
 
     def _replay(self, game: Game[Any], since: int) -> None:
-        contents, events = self.contents, self._events
+        contents, events = self.contents, self.events
         options = msgspec.json.decode(contents.options, type=game.wire.options | None)
         deal = events.setdefault(0, []) if since < 0 else None
         current = self.match = match.start(game, contents.players, options, contents.seed, deal)
@@ -80,11 +80,11 @@ class SealedGame:
         action = game.legal(self.match.state)[index]
         self.steps.append(history.code_of(game, action) | history.BY_STAND_IN * by_stand_in)
         self._actions.append(action)
-        self.match.play_action(action, self._events.setdefault(len(self.steps), []))
+        self.match.play_action(action, self.events.setdefault(len(self.steps), []))
 
     def began_a_turn(self) -> bool:
         """Whether the step just played did."""
-        return any(isinstance(event, TurnStarted) for event in self._events[len(self.steps)])
+        return any(isinstance(event, TurnStarted) for event in self.events[len(self.steps)])
 
     def actions_taken(self) -> list[Action]:
         return [self.match.game.describe(action) for action in self._actions]
@@ -113,7 +113,7 @@ class SealedGame:
 
     def _events_for(self, seat: int | None) -> list[dict[str, Any]]:
         shown = []
-        for step, events in self._events.items():
+        for step, events in self.events.items():
             marks: dict[str, Any] = {"step": step}
             if step and self.steps[step - 1] & history.BY_STAND_IN:
                 marks["by_bot"] = True

@@ -98,13 +98,25 @@ class Pieces(Record, frozen=True, omit_defaults=True):
 class Options(Record, frozen=True, omit_defaults=True):
     """How the game is played."""
 
-    ruleset: Annotated[RulesetName | None, Meta(description="The default is basic.")] = None
-    strain: Annotated[Strain | None, Meta(description="The default is normal.")] = None
+    ruleset: Annotated[
+        RulesetName | None,
+        Meta(
+            description="In basic, the default, an infected player can be cured. "
+            "In published the plague lasts, and infected players try to stop any escape."
+        ),
+    ] = None
+    strain: Annotated[
+        Strain | None,
+        Meta(
+            description="How easily the plague spreads. The default is normal. Mild mixes only "
+            "one card of each rider, and violent can infect a pawn in the deal."
+        ),
+    ] = None
     characters: Annotated[
         Annotated[tuple[Character, ...], Meta(max_length=16)] | None,
-        Meta(description="A different one for each player. They have no powers."),
+        Meta(description="Names for the pawns, in seat order. They have no powers."),
     ] = None
-    components: Annotated[Pieces | None, Meta(description="Overrides the standard ones.")] = None
+    components: Annotated[Pieces | None, Meta(description='Your own road or decks. {"gate": 9} makes a short game.')] = None
 
 
 class Pawn(Record, frozen=True, kw_only=True):

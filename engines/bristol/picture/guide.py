@@ -5,6 +5,11 @@ from engines.bristol.rules.setting import Setting
 from engines.picture import Topic
 from engines.words import capital, plural
 
+DICE = (
+    "At the end of the round, each die moves the cart that it shows one space. An apple is "
+    "harmless. Two rats make the cart mingle, which mixes its riders' symptoms with a new card."
+)
+
 
 def moves(setting: Setting) -> dict[type, str]:
     rules = setting.rules

@@ -8,6 +8,8 @@ from engines import bits
 from engines.bristol.format import wire
 from engines.bristol.picture.labels import CARDS, Namer, attempt, face, hand
 from engines.bristol.rules.dice import dice_of_cart, will_mingle
+from engines.bristol.picture import guide
+from engines.bristol.rules.state import Cart
 from engines.picture import Scene, Topic, Wording
 from engines.words import capital, listing, plural
 
@@ -49,6 +51,25 @@ def topics(words: Wording, scene: Scene) -> list[Topic]:
     ]
 
 
+def legend(scene: Scene) -> list[Topic]:
+    carts = zip(scene.view.carts, scene.state.carts, strict=True)
+    dice = (
+        guide.DICE,
+        *(f"As they stand, {cart.name} {_prospect(scene, core)}." for cart, core in carts),
+    )
+    return [Topic("Your cards", tuple(_own_cards(scene))), Topic("The dice", dice)]
+
+
+def _own_cards(scene: Scene) -> Iterator[str]:
+    if scene.seat is not None:
+        pawn, setting = scene.view.pawns[scene.seat], scene.state.setting
+        limit = setting.version.infected_at
+        yield f"Your symptoms are {hand(pawn.symptoms, pawn.plagued)}. A total of {limit} infects."
+        for card in dict.fromkeys(pawn.remedies or ()):
+            uses = (f"{capital(it)}: {guide.remedies(setting)[it]}" for it in card.split("/"))
+            yield f"Your {card} card does one of two things. {' '.join(uses)}"
+
+
 def _riding(view: wire.View) -> set[int]:
     return {pawn for cart in view.carts for pawn in cart.riders}
 
@@ -78,10 +99,13 @@ def _carts(scene: Scene, name: Namer) -> Iterator[str]:
         if cart.leeched_count:
             line += f" Leeches left {plural(cart.leeched_count, 'face-down symptom')} on it."
         if scene.view.outcome is None:
-            steps = plural(bits.count(dice_of_cart(scene.state, core)), "space")
-            mingles = "mingles" if will_mingle(scene.state, core) else "does not mingle"
-            line += f" As the dice stand, it {mingles} and moves {steps}."
+            line += f" As the dice stand, it {_prospect(scene, core)}."
         yield line
+
+
+def _prospect(scene: Scene, cart: Cart) -> str:
+    mingles = "mingles" if will_mingle(scene.state, cart) else "does not mingle"
+    return f"{mingles} and moves {plural(bits.count(dice_of_cart(scene.state, cart)), 'space')}"
 
 
 def _dice(view: wire.View) -> Iterator[str]:

@@ -24,6 +24,16 @@ class BristolWording(Wording):
         who = f"ghost {seat}" if pawn.ghost else super().name(scene, seat)
         return f"{who} ({pawn.character.capitalize()})"
 
+    def pawns(self, scene: Scene) -> int:
+        return len(scene.view.pawns)
+
+    def legend(self, scene: Scene) -> list[Topic]:
+        return position.legend(scene)
+
+    def usual_moves(self, scene: Scene) -> dict[str, Action]:
+        usual = (wire.ElbowAction(), wire.DashAction(), wire.DrawRemedyAction())
+        return {self.label(scene, it).label: it for it in usual if scene.view.phase == "action"}
+
     def position(self, scene: Scene) -> list[Topic]:
         return position.topics(self, scene)
 

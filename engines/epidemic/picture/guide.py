@@ -2,6 +2,8 @@
 
 from engines.epidemic.rules.actions import CHOICES
 from engines.epidemic.rules.setting import Setting
+from engines.epidemic.format import wire
+from engines.epidemic.rules.state import EpidemicState
 from engines.picture import Topic
 from engines.words import capital, plural
 
@@ -24,6 +26,15 @@ def cards(setting: Setting) -> dict[str, str]:
         "map, plus the card's bonus from mutation level 1.",
         "event": "Choose one effect. The further right the card is, the more there are to choose.",
     }
+
+
+def row(view: wire.View, state: EpidemicState) -> tuple[str, ...]:
+    effects = cards(state.setting)
+    return tuple(
+        f"{capital(it.card)} has bonus {state.bonus(slot)}, costs {plural(state.cost(slot), 'token')} "
+        f"and spreads the {it.tokens or 0} on it. {effects[it.card]}"
+        for slot, it in enumerate(view.row)
+    )
 
 
 def how_to_play(setting: Setting) -> list[Topic]:

@@ -16,7 +16,7 @@ REGIONS = {
     "asia_oceania": "Asia and Oceania",
 }
 # Some way to play each card, with which to ask the rules why it cannot be picked.
-_PICKS: dict[str, Action] = {
+PICKS: dict[str, Action] = {
     "research": wire.ResearchAction(),
     "mutation": wire.MutationAction(),
     "treatment": wire.TreatmentAction(1),
@@ -70,9 +70,9 @@ def _row(words: Wording, scene: Scene) -> Iterator[str]:
             f"holds {plural(card.tokens or 0, 'token')}, costs {state.cost(slot)} to pick."
         )
         if picking and card_obstacle(state, slot) is not None:
-            line += f" It cannot be picked: {words.game.explain(state, _PICKS[card.card]).detail}."
+            line += f" It cannot be picked: {words.game.explain(state, PICKS[card.card]).detail}."
         yield line
-    for missing in sorted(_PICKS.keys() - {card.card for card in view.row}):
+    for missing in sorted(PICKS.keys() - {card.card for card in view.row}):
         yield f"The {missing} card is left out of this game."
 
 

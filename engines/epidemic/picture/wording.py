@@ -30,6 +30,13 @@ class EpidemicWording(Wording):
     def position(self, scene: Scene) -> list[Topic]:
         return position.topics(self, scene)
 
+    def legend(self, scene: Scene) -> list[Topic]:
+        return [Topic("The cards", guide.row(scene.view, scene.state))]
+
+    def usual_moves(self, scene: Scene) -> dict[str, Action]:
+        row = [] if scene.view.phase == "token" else scene.view.row
+        return {capital(slot.card): position.PICKS[slot.card] for slot in row}
+
     def prompt(self, scene: Scene) -> str:
         who = self.subject(scene, scene.view.turn)
         if scene.view.phase == "token":

@@ -1,0 +1,148 @@
+"""`describe`: a seat's position, moves and log in words, so that no client writes a rule again."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from engines import picture
+from engines.game import Game
+from engines.match import Match
+from engines.picture import Topic, WordedAction, WordedEnding
+from engines.seats import SPECTATOR
+from engines.wire import Event, Secret, events_seen_by
+from referee._api import inputs, limits, rules
+from referee._api.answers import GameAction
+from referee._api.fields import Items, integer, text
+from referee._api.forms import Body, Fields, Form
+from referee._api.operation import Call, Handler, Operation
+from referee._api.pausing import give_way
+
+_EVENTS_PER_TURN = 500
+
+
+class DescribedAction(WordedAction, frozen=True, kw_only=True):
+    """A legal action, with its words."""
+
+    seat: int
+    action: GameAction
+
+
+class RuledOut(Struct):
+    """A move that a player would look for, and why it is not legal now."""
+
+    label: str
+    rule: str
+    detail: str
+
+
+class LogLine(Struct):
+    """An event in words."""
+
+    step: Annotated[int, Meta(description="How many actions had been taken. The deal is 0.")]
+    type: Annotated[str, Meta(description="That of the event.")]
+    secret: bool
+    text: str
+
+
+class Description(Struct):
+    """What one seat sees, in English. Every string is plain text, and may change in any release."""
+
+    names: Annotated[list[str], Meta(description="By seat, and then any pawns without a player.")]
+    prompt: Annotated[str, Meta(description="Who must decide what. Empty once the game is over.")]
+    actions: list[DescribedAction]
+    ruled_out: list[RuledOut]
+    legend: Annotated[list[Topic], Meta(description="The pieces in play, and what they do.")]
+    ending: WordedEnding | None
+    log: list[LogLine]
+    how_to_play: list[Topic]
+
+
+def description(
+    current: Match,
+    seat: int | None,
+    body: Body,
+    steps: Mapping[int, Sequence[Event]],
+    before: Any = None,
+) -> Description:
+    """`steps` has the events of each step, from the deal or from the view `before`."""
+    wording, view = current.game.wording(), current.view(seat)
+    names = body["names"] or ()
+    asked = (wording, view, seat, names)
+    return Description(
+        names=picture.worded_names(*asked),
+        prompt=picture.worded_prompt(*asked),
+        actions=_actions(current, seat, names),
+        ruled_out=_ruled_out(current, seat, names),
+        legend=picture.worded_legend(*asked),
+        ending=picture.worded_ending(*asked),
+        log=_log(current, seat, body, steps, before),
+        how_to_play=picture.how_to_play(wording, view),
+    )
+
+
+def _actions(current: Match, seat: int | None, names: picture.Names) -> list[DescribedAction]:
+    if seat is None:
+        return []
+    worded = picture.worded_actions(current.game.wording(), current.view(seat), seat, names)
+    return [
+        DescribedAction(**msgspec.structs.asdict(words), seat=seat, action=action)
+        for words, action in zip(worded, current.actions_of(seat), strict=True)
+    ]
+
+
+def _ruled_out(current: Match, seat: int | None, names: picture.Names) -> list[RuledOut]:
+    found = picture.worded_refusals(current.game.wording(), current.view(seat), seat, names)
+    return [RuledOut(*one) for one in found]
+
+
+def _log(
+    current: Match, seat: int | None, body: Body, steps: Mapping[int, Sequence[Event]], before: Any
+) -> list[LogLine]:
+    seen = [(step, it) for step, events in steps.items() for it in events_seen_by(seat, events)]
+    since, lines = -1 if body.get("since") is None else body["since"], []
+    wording, events = current.game.wording(), [event for _, event in seen]
+    told = picture.told_events(wording, current.view(seat), events, seat, body["names"] or (), before)
+    for index, ((step, event), words) in enumerate(zip(seen, told, strict=True)):
+        if step > since:
+            kind = str(event.__struct_config__.tag)
+            lines.append(LogLine(step, kind, isinstance(event, Secret), words))
+        if index % _EVENTS_PER_TURN == 0:
+            give_way()
+    return lines
+
+
+def _of_view(call: Call) -> Description:
+    current, seat = inputs.viewed_match(call.game, call.body)
+    return description(current, None if seat == SPECTATOR else seat, call.body, {})
+
+
+def _of_story(call: Call) -> Description:
+    seat, steps = call.body["seat"], {0: list[Event]()}
+    current = rules.story_start(call, steps[0])
+    before, events, starts = current.view(seat), list[Event](), list[int]()
+    rules.take_all(current, call.body["actions"], events, lambda *_: starts.append(len(events)))
+    for step, (start, end) in enumerate(zip(starts, [*starts[1:], len(events)], strict=False), 1):
+        steps[step] = events[start:end]
+    return description(current, seat, call.body, steps, before)
+
+
+def names_field(game: Game[Any]) -> Fields:
+    name = text(0, limits.NAME_CHARACTERS, "A name, or null.")
+    return {"names": Items(name, 0, inputs.most_players(game), "What to call the seats.")}
+
+
+def since_field() -> Fields:
+    return {"since": integer(-1, limits.REPLAY_ACTIONS, "Give the log after this step only.")}
+
+
+def operation(game: Game[Any]) -> Operation:
+    reader = {**inputs.seat_field(game, "The reader. Left out, a spectator."), **names_field(game)}
+    handlers = {
+        Form("view", {**inputs.view_field(game), **reader}): Handler(_of_view, Description),
+        **dict.fromkeys(
+            rules.story_forms(game, {**reader, **since_field()}), Handler(_of_story, Description)
+        ),
+    }
+    return Operation("describe", "Put a seat's moves and log into words", handlers, is_slow=True)
