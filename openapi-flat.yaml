@@ -361,6 +361,49 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/describe:
+    post:
+      operationId: bristol_1350_describe
+      tags:
+      - bristol_1350
+      summary: Put a seat's moves and log into words
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350DescribeRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Description'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/bristol-1350/ai/move:
     post:
       operationId: bristol_1350_ai_move
@@ -1156,6 +1199,49 @@ paths:
               schema:
                 type: string
                 format: binary
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/describe:
+    post:
+      operationId: bristol_1350_sealed_describe
+      tags:
+      - bristol_1350
+      summary: Put the caller's moves and log into words
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedDescribeRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Description'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2056,6 +2142,49 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/describe:
+    post:
+      operationId: epidemic_describe
+      tags:
+      - epidemic
+      summary: Put a seat's moves and log into words
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicDescribeRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicDescription'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/epidemic/ai/move:
     post:
       operationId: epidemic_ai_move
@@ -2875,6 +3004,49 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/describe:
+    post:
+      operationId: epidemic_sealed_describe
+      tags:
+      - epidemic
+      summary: Put the caller's moves and log into words
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedDescribeRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicDescription'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/epidemic/sealed/ai/move:
     post:
       operationId: epidemic_sealed_ai_move
@@ -3557,6 +3729,9 @@ components:
           type: integer
         hidden_information:
           type: boolean
+        cooperative:
+          type: boolean
+          description: Whether all seats win or lose together.
         versions:
           type: array
           items:
@@ -3571,6 +3746,7 @@ components:
       - min_players
       - max_players
       - hidden_information
+      - cooperative
       - versions
       - url
       description: A game on offer.
@@ -3782,11 +3958,14 @@ components:
         ruleset:
           type: string
           nullable: true
-          description: 'The default is basic. Known values: `basic`, `published`.'
+          description: 'In basic, the default, an infected player can be cured. In published the plague
+            lasts, and infected players try to stop any escape. Known values: `basic`, `published`.'
         strain:
           type: string
           nullable: true
-          description: 'The default is normal. Known values: `mild`, `normal`, `violent`.'
+          description: 'How easily the plague spreads. The default is normal. Mild mixes only one card
+            of each rider, and violent can infect a pawn in the deal. Known values: `mild`, `normal`,
+            `violent`.'
         characters:
           type: array
           maxItems: 16
@@ -3795,12 +3974,12 @@ components:
             description: 'Known values: `barmaid`, `chandler`, `cooper`, `countess`, `friar`, `knight`,
               `mason`, `outlaw`, `sheriff`.'
           nullable: true
-          description: A different one for each player. They have no powers.
+          description: Names for the pawns, in seat order. They have no powers.
         components:
           allOf:
           - $ref: '#/components/schemas/Bristol1350Pieces'
           nullable: true
-          description: Overrides the standard ones.
+          description: 'Your own road or decks. {"gate": 9} makes a short game.'
       description: How the game is played.
     Bristol1350Pieces:
       type: object
@@ -4578,6 +4757,9 @@ components:
           type: integer
         hidden_information:
           type: boolean
+        cooperative:
+          type: boolean
+          description: Whether all seats win or lose together.
         versions:
           type: array
           items:
@@ -4642,6 +4824,7 @@ components:
       - min_players
       - max_players
       - hidden_information
+      - cooperative
       - versions
       - url
       - version
@@ -4765,6 +4948,153 @@ components:
       - legal_actions
       - view
       description: What one seat sees, and may do.
+    Bristol1350Description:
+      type: object
+      properties:
+        names:
+          type: array
+          items:
+            type: string
+          description: By seat, and then any pawns without a player.
+        prompt:
+          type: string
+          description: Who must decide what. Empty once the game is over.
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350DescribedAction'
+        ruled_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350RuledOut'
+        legend:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Topic'
+          description: The pieces in play, and what they do.
+        ending:
+          allOf:
+          - $ref: '#/components/schemas/Bristol1350WordedEnding'
+          nullable: true
+        log:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350LogLine'
+        how_to_play:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Topic'
+      required:
+      - names
+      - prompt
+      - actions
+      - ruled_out
+      - legend
+      - log
+      - how_to_play
+      description: What one seat sees, in English. Every string is plain text, and may change in any release.
+    Bristol1350DescribedAction:
+      type: object
+      properties:
+        label:
+          type: string
+          description: Short, and unlike that of any other legal action.
+        group:
+          type: string
+          description: A heading for like actions. It may be empty.
+        picks:
+          type: array
+          items:
+            type: string
+          description: What the action chooses within its group, such as dice.
+        help:
+          type: string
+          description: What this kind of move does.
+        consequences:
+          type: array
+          items:
+            type: string
+          description: What will happen, whatever is hidden and however chance falls.
+        result:
+          type: string
+          nullable: true
+          description: Set if the action is sure to end the game at once.
+        seat:
+          type: integer
+        action:
+          $ref: '#/components/schemas/Bristol1350Action'
+      required:
+      - label
+      - help
+      - consequences
+      - seat
+      - action
+      description: A legal action, with its words.
+    Bristol1350RuledOut:
+      type: object
+      properties:
+        label:
+          type: string
+        rule:
+          type: string
+        detail:
+          type: string
+      required:
+      - label
+      - rule
+      - detail
+      description: A move that a player would look for, and why it is not legal now.
+    Bristol1350Topic:
+      type: object
+      properties:
+        title:
+          type: string
+        lines:
+          type: array
+          items:
+            type: string
+      required:
+      - title
+      - lines
+      description: Sentences under a heading.
+    Bristol1350WordedEnding:
+      type: object
+      properties:
+        result:
+          type: string
+          nullable: true
+          description: For this seat. Null for a spectator.
+        headline:
+          type: string
+          description: Who won.
+        reasons:
+          type: array
+          items:
+            type: string
+          description: Why, in sentences.
+      required:
+      - headline
+      - reasons
+      description: How a game ended, as told to one seat or to a spectator.
+    Bristol1350LogLine:
+      type: object
+      properties:
+        step:
+          type: integer
+          description: How many actions had been taken. The deal is 0.
+        type:
+          type: string
+          description: That of the event.
+        secret:
+          type: boolean
+        text:
+          type: string
+      required:
+      - step
+      - type
+      - secret
+      - text
+      description: An event in words.
     Bristol1350Move:
       type: object
       properties:
@@ -5857,6 +6187,75 @@ components:
           nullable: true
           description: What one seat sees.
       description: Give only one of `state` or `view`.
+    Bristol1350DescribeRequest:
+      type: object
+      properties:
+        view:
+          allOf:
+          - $ref: '#/components/schemas/Bristol1350View'
+          nullable: true
+          description: What one seat sees.
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 8
+          nullable: true
+          description: The reader. Left out, a spectator.
+        names:
+          type: array
+          minItems: 0
+          maxItems: 9
+          items:
+            type: string
+            minLength: 0
+            maxLength: 40
+            nullable: true
+            format: or-null
+          nullable: true
+          description: What to call the seats.
+        state:
+          allOf:
+          - $ref: '#/components/schemas/Bristol1350State'
+          nullable: true
+          description: An open state.
+        actions:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
+          nullable: true
+          description: In order.
+        views:
+          type: boolean
+          nullable: true
+          description: Add what each seat, and a spectator, may be shown.
+        since:
+          type: integer
+          minimum: -1
+          maximum: 5000
+          nullable: true
+          description: Give the log after this step only.
+        players:
+          type: integer
+          minimum: 1
+          maximum: 9
+          nullable: true
+          description: How many seats.
+        options:
+          allOf:
+          - $ref: '#/components/schemas/Bristol1350Options'
+          nullable: true
+          description: They travel in the state from here on.
+        version:
+          type: integer
+          nullable: true
+          description: 'The version of the rules. Left out, 1. Known values: `1`.'
+        seed:
+          type: string
+          nullable: true
+          description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
+      description: Give only one of `view`, `state` or `players`.
     Bristol1350Budget:
       type: object
       properties:
@@ -6221,6 +6620,40 @@ components:
           description: 'The default is svg. Text lists the legal actions. Known values: `svg`, `text`.'
       required:
       - sealed_state
+    Bristol1350SealedDescribeRequest:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          nullable: true
+          description: Left out, the caller is a spectator.
+        names:
+          type: array
+          minItems: 0
+          maxItems: 9
+          items:
+            type: string
+            minLength: 0
+            maxLength: 40
+            nullable: true
+            format: or-null
+          nullable: true
+          description: What to call the seats.
+        since:
+          type: integer
+          minimum: -1
+          maximum: 5000
+          nullable: true
+          description: Give the log after this step only.
+      required:
+      - sealed_state
     Bristol1350SealedAiMoveRequest:
       type: object
       properties:
@@ -6422,7 +6855,7 @@ components:
           minimum: 0
           maximum: 999
           nullable: true
-          description: 'The seat that starts: 0.'
+          description: The seat that starts. The default is 0.
         flipped:
           type: array
           maxItems: 8
@@ -6430,20 +6863,20 @@ components:
             type: string
             description: 'Known values: `americas`, `asia_oceania`, `europe_africa`, `progress`.'
           nullable: true
-          description: 'Unfamiliar Behaviour: the board cards turned to their back.'
+          description: Board cards to turn over, which changes the bonuses along the row.
         no_time:
           type: boolean
           nullable: true
-          description: 'There Is No Time: one random action card leaves the game.'
+          description: 'A harder game: one of the five cards, at random, is left out.'
         advice:
           type: boolean
           nullable: true
-          description: 'Death Waits For No Man: advice costs a token. 2 players or more.'
+          description: To speak on another's turn, you must pay a token. For 2 players or more.
         board:
           allOf:
           - $ref: '#/components/schemas/EpidemicBoard'
           nullable: true
-          description: Replaces the standard board.
+          description: Your own map and track, in place of the standard ones.
       description: The variants combine freely.
     EpidemicBoard:
       type: object
@@ -6830,6 +7263,9 @@ components:
           type: integer
         hidden_information:
           type: boolean
+        cooperative:
+          type: boolean
+          description: Whether all seats win or lose together.
         versions:
           type: array
           items:
@@ -6894,6 +7330,7 @@ components:
       - min_players
       - max_players
       - hidden_information
+      - cooperative
       - versions
       - url
       - version
@@ -7032,6 +7469,153 @@ components:
       - legal_actions
       - view
       description: What one seat sees, and may do.
+    EpidemicDescription:
+      type: object
+      properties:
+        names:
+          type: array
+          items:
+            type: string
+          description: By seat, and then any pawns without a player.
+        prompt:
+          type: string
+          description: Who must decide what. Empty once the game is over.
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicDescribedAction'
+        ruled_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicRuledOut'
+        legend:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicTopic'
+          description: The pieces in play, and what they do.
+        ending:
+          allOf:
+          - $ref: '#/components/schemas/EpidemicWordedEnding'
+          nullable: true
+        log:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicLogLine'
+        how_to_play:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicTopic'
+      required:
+      - names
+      - prompt
+      - actions
+      - ruled_out
+      - legend
+      - log
+      - how_to_play
+      description: What one seat sees, in English. Every string is plain text, and may change in any release.
+    EpidemicDescribedAction:
+      type: object
+      properties:
+        label:
+          type: string
+          description: Short, and unlike that of any other legal action.
+        group:
+          type: string
+          description: A heading for like actions. It may be empty.
+        picks:
+          type: array
+          items:
+            type: string
+          description: What the action chooses within its group, such as dice.
+        help:
+          type: string
+          description: What this kind of move does.
+        consequences:
+          type: array
+          items:
+            type: string
+          description: What will happen, whatever is hidden and however chance falls.
+        result:
+          type: string
+          nullable: true
+          description: Set if the action is sure to end the game at once.
+        seat:
+          type: integer
+        action:
+          $ref: '#/components/schemas/EpidemicAction'
+      required:
+      - label
+      - help
+      - consequences
+      - seat
+      - action
+      description: A legal action, with its words.
+    EpidemicRuledOut:
+      type: object
+      properties:
+        label:
+          type: string
+        rule:
+          type: string
+        detail:
+          type: string
+      required:
+      - label
+      - rule
+      - detail
+      description: A move that a player would look for, and why it is not legal now.
+    EpidemicTopic:
+      type: object
+      properties:
+        title:
+          type: string
+        lines:
+          type: array
+          items:
+            type: string
+      required:
+      - title
+      - lines
+      description: Sentences under a heading.
+    EpidemicWordedEnding:
+      type: object
+      properties:
+        result:
+          type: string
+          nullable: true
+          description: For this seat. Null for a spectator.
+        headline:
+          type: string
+          description: Who won.
+        reasons:
+          type: array
+          items:
+            type: string
+          description: Why, in sentences.
+      required:
+      - headline
+      - reasons
+      description: How a game ended, as told to one seat or to a spectator.
+    EpidemicLogLine:
+      type: object
+      properties:
+        step:
+          type: integer
+          description: How many actions had been taken. The deal is 0.
+        type:
+          type: string
+          description: That of the event.
+        secret:
+          type: boolean
+        text:
+          type: string
+      required:
+      - step
+      - type
+      - secret
+      - text
+      description: An event in words.
     EpidemicMove:
       type: object
       properties:
@@ -8047,6 +8631,75 @@ components:
           nullable: true
           description: What one seat sees.
       description: Give only one of `state` or `view`.
+    EpidemicDescribeRequest:
+      type: object
+      properties:
+        view:
+          allOf:
+          - $ref: '#/components/schemas/EpidemicView'
+          nullable: true
+          description: What one seat sees.
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+          nullable: true
+          description: The reader. Left out, a spectator.
+        names:
+          type: array
+          minItems: 0
+          maxItems: 5
+          items:
+            type: string
+            minLength: 0
+            maxLength: 40
+            nullable: true
+            format: or-null
+          nullable: true
+          description: What to call the seats.
+        state:
+          allOf:
+          - $ref: '#/components/schemas/EpidemicState'
+          nullable: true
+          description: An open state.
+        actions:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
+          nullable: true
+          description: In order.
+        views:
+          type: boolean
+          nullable: true
+          description: Add what each seat, and a spectator, may be shown.
+        since:
+          type: integer
+          minimum: -1
+          maximum: 5000
+          nullable: true
+          description: Give the log after this step only.
+        players:
+          type: integer
+          minimum: 1
+          maximum: 5
+          nullable: true
+          description: How many seats.
+        options:
+          allOf:
+          - $ref: '#/components/schemas/EpidemicOptions'
+          nullable: true
+          description: They travel in the state from here on.
+        version:
+          type: integer
+          nullable: true
+          description: 'The version of the rules. Left out, 1. Known values: `1`.'
+        seed:
+          type: string
+          nullable: true
+          description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
+      description: Give only one of `view`, `state` or `players`.
     EpidemicBudget:
       type: object
       properties:
@@ -8409,6 +9062,40 @@ components:
           type: string
           nullable: true
           description: 'The default is svg. Text lists the legal actions. Known values: `svg`, `text`.'
+      required:
+      - sealed_state
+    EpidemicSealedDescribeRequest:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          nullable: true
+          description: Left out, the caller is a spectator.
+        names:
+          type: array
+          minItems: 0
+          maxItems: 5
+          items:
+            type: string
+            minLength: 0
+            maxLength: 40
+            nullable: true
+            format: or-null
+          nullable: true
+          description: What to call the seats.
+        since:
+          type: integer
+          minimum: -1
+          maximum: 5000
+          nullable: true
+          description: Give the log after this step only.
       required:
       - sealed_state
     EpidemicSealedAiMoveRequest:

@@ -523,7 +523,6 @@ paths:
                     dice:
                     - 0
                     - 1
-                  seat: 2
               view:
                 value:
                   view:
@@ -617,7 +616,6 @@ paths:
                     dice:
                     - 0
                     - 1
-                  seat: 2
       responses:
         '200':
           description: The answer.
@@ -803,7 +801,6 @@ paths:
                     dice:
                     - 0
                     - 1
-                  seat: 2
       responses:
         '200':
           description: The answer.
@@ -1459,6 +1456,291 @@ paths:
             text/*:
               schema:
                 type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/describe:
+    post:
+      operationId: bristol_1350_describe
+      tags:
+      - bristol_1350
+      summary: Put a seat's moves and log into words
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350DescribeRequest'
+            examples:
+              view:
+                value:
+                  view:
+                    game: bristol-1350
+                    version: 1
+                    players: 4
+                    options:
+                      ruleset: basic
+                    round: 1
+                    first: 2
+                    turn: 2
+                    phase: action
+                    pending: {}
+                    dice:
+                    - cart: birch
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: rat
+                      locked: false
+                    remedy_discard: []
+                    last_round: null
+                    outcome: null
+                    memory:
+                    - type: deal
+                      round: 1
+                    seat: 2
+                    gate: 17
+                    pawns:
+                    - character: sheriff
+                      ghost: false
+                      symptoms: null
+                      plagued: null
+                      remedies: null
+                      remedy_count: 1
+                    - character: friar
+                      ghost: false
+                      symptoms: null
+                      plagued: null
+                      remedies: null
+                      remedy_count: 1
+                    - character: mason
+                      ghost: false
+                      symptoms:
+                      - 3
+                      - 2
+                      plagued: false
+                      remedies:
+                      - arsenic/whip
+                      remedy_count: 1
+                    - character: chandler
+                      ghost: false
+                      symptoms: null
+                      plagued: null
+                      remedies: null
+                      remedy_count: 1
+                    carts:
+                    - name: birch
+                      space: 1
+                      riders:
+                      - 2
+                      - 3
+                      leeched_count: 0
+                    - name: cedar
+                      space: 1
+                      riders:
+                      - 0
+                      leeched_count: 0
+                    - name: oak
+                      space: 1
+                      riders:
+                      - 1
+                      leeched_count: 0
+                    symptom_deck_count: 24
+                    symptom_discard_count: 0
+                    remedy_deck_count: 23
+                  seat: 2
+              state:
+                value:
+                  state:
+                    game: bristol-1350
+                    version: 1
+                    players: 4
+                    options:
+                      ruleset: basic
+                    round: 1
+                    first: 2
+                    turn: 2
+                    phase: action
+                    pending: {}
+                    dice:
+                    - cart: birch
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: rat
+                      locked: false
+                    remedy_discard: []
+                    last_round: null
+                    outcome: null
+                    memory:
+                    - type: deal
+                      round: 1
+                    pawns:
+                    - character: sheriff
+                      symptoms:
+                      - 1
+                      - 3
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: friar
+                      symptoms:
+                      - 1
+                      - 2
+                      remedies:
+                      - arsenic/leeches
+                      plagued: false
+                    - character: mason
+                      symptoms:
+                      - 3
+                      - 2
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: chandler
+                      symptoms:
+                      - 1
+                      - 1
+                      remedies:
+                      - emeralds/leeches
+                      plagued: false
+                    carts:
+                    - name: birch
+                      space: 1
+                      riders:
+                      - 2
+                      - 3
+                      leeched: []
+                    - name: cedar
+                      space: 1
+                      riders:
+                      - 0
+                      leeched: []
+                    - name: oak
+                      space: 1
+                      riders:
+                      - 1
+                      leeched: []
+                    symptom_deck:
+                    - 4
+                    - 2
+                    - 2
+                    - 4
+                    - 4
+                    - 3
+                    - 4
+                    - 2
+                    - 4
+                    - 3
+                    - 4
+                    - 4
+                    - 2
+                    - 2
+                    - 3
+                    - 4
+                    - 1
+                    - 4
+                    - 3
+                    - 1
+                    - 1
+                    - 4
+                    - 4
+                    - 4
+                    symptom_discard: []
+                    remedy_deck:
+                    - emeralds/pomander
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - arsenic/whip
+                    - chicken/whip
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - chicken/pomander
+                    - chicken/whip
+                    - chicken/leeches
+                    - emeralds/whip
+                    - chicken/whip
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - arsenic/leeches
+                    - arsenic/leeches
+                    - emeralds/whip
+                    - emeralds/pomander
+                    - arsenic/pomander
+                    - emeralds/pomander
+                    - emeralds/whip
+                    infected_rounds: 0
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                  actions:
+                  - type: reroll
+                    dice:
+                    - 0
+                    - 1
+                  seat: 2
+              players:
+                value:
+                  players: 4
+                  seed: example
+                  actions:
+                  - type: reroll
+                    dice:
+                    - 0
+                    - 1
+                  seat: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Description'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2640,6 +2922,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedViewRequest'
+            examples:
+              sealed_state:
+                value:
+                  sealed_state: FROM-SEALED-SETUP
+                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -2683,6 +2970,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedLegalActionsRequest'
+            examples:
+              sealed_state:
+                value:
+                  sealed_state: FROM-SEALED-SETUP
+                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -2726,6 +3018,16 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedValidateRequest'
+            examples:
+              sealed_state:
+                value:
+                  sealed_state: FROM-SEALED-SETUP
+                  seat_key: YOUR-SEAT-KEY
+                  action:
+                    type: reroll
+                    dice:
+                    - 0
+                    - 1
       responses:
         '200':
           description: The answer.
@@ -2769,6 +3071,16 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedApplyRequest'
+            examples:
+              sealed_state:
+                value:
+                  sealed_state: FROM-SEALED-SETUP
+                  seat_key: YOUR-SEAT-KEY
+                  action:
+                    type: reroll
+                    dice:
+                    - 0
+                    - 1
       responses:
         '200':
           description: The answer.
@@ -2812,6 +3124,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedRenderRequest'
+            examples:
+              sealed_state:
+                value:
+                  sealed_state: FROM-SEALED-SETUP
+                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: '`image/svg+xml`, or `text/plain` if `format` says so.'
@@ -2822,6 +3139,54 @@ paths:
             text/*:
               schema:
                 type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/describe:
+    post:
+      operationId: bristol_1350_sealed_describe
+      tags:
+      - bristol_1350
+      summary: Put the caller's moves and log into words
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedDescribeRequest'
+            examples:
+              sealed_state:
+                value:
+                  sealed_state: FROM-SEALED-SETUP
+                  seat_key: YOUR-SEAT-KEY
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Description'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2858,6 +3223,14 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedAiMoveRequest'
+            examples:
+              sealed_state:
+                value:
+                  sealed_state: FROM-SEALED-SETUP
+                  seat_key: YOUR-SEAT-KEY
+                  seed: example
+                  budget:
+                    iterations: 200
       parameters:
       - name: wait
         in: query
@@ -2995,6 +3368,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedAiPlayRequest'
+            examples:
+              sealed_state:
+                value:
+                  sealed_state: FROM-SEALED-SETUP
+                  seat_key: YOUR-SEAT-KEY
       parameters:
       - name: wait
         in: query
@@ -3186,6 +3564,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedJoinRequest'
+            examples:
+              example:
+                value:
+                  join_code: AAAA-AAAA
+                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -3229,6 +3612,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedSyncRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
+                  sealed_state: FROM-SEALED-SETUP
       parameters:
       - name: wait
         in: query
@@ -3281,6 +3670,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedLeaveRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -3324,6 +3718,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedReturnRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -3367,6 +3766,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedRevealRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -3635,7 +4039,6 @@ paths:
                     rng: 6a7be1b0e69a1e4c2ae625323a95e614
                   action:
                     type: infection
-                  seat: 0
               view:
                 value:
                   view:
@@ -3677,7 +4080,6 @@ paths:
                     - 2
                   action:
                     type: infection
-                  seat: 0
       responses:
         '200':
           description: The answer.
@@ -3756,7 +4158,6 @@ paths:
                     rng: 6a7be1b0e69a1e4c2ae625323a95e614
                   action:
                     type: infection
-                  seat: 0
       responses:
         '200':
           description: The answer.
@@ -4045,6 +4446,132 @@ paths:
             text/*:
               schema:
                 type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/describe:
+    post:
+      operationId: epidemic_describe
+      tags:
+      - epidemic
+      summary: Put a seat's moves and log into words
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicDescribeRequest'
+            examples:
+              view:
+                value:
+                  view:
+                    game: epidemic
+                    version: 1
+                    players: 4
+                    options: {}
+                    row:
+                    - card: infection
+                      tokens: 0
+                    - card: treatment
+                      tokens: 0
+                    - card: research
+                      tokens: 0
+                    - card: mutation
+                      tokens: 0
+                    - card: event
+                      tokens: 0
+                    infected:
+                    - 9
+                    - 10
+                    - 11
+                    - 12
+                    - 13
+                    - 14
+                    - 15
+                    specialists: 1
+                    research: 0
+                    mutation: 0
+                    turn: 0
+                    outcome: null
+                    supply: 8
+                    mutation_level: 0
+                    bonuses:
+                    - 0
+                    - 1
+                    - 1
+                    - 2
+                    - 2
+                  seat: 0
+              state:
+                value:
+                  state:
+                    game: epidemic
+                    version: 1
+                    players: 4
+                    options: {}
+                    row:
+                    - card: infection
+                      tokens: 0
+                    - card: treatment
+                      tokens: 0
+                    - card: research
+                      tokens: 0
+                    - card: mutation
+                      tokens: 0
+                    - card: event
+                      tokens: 0
+                    infected:
+                    - 9
+                    - 10
+                    - 11
+                    - 12
+                    - 13
+                    - 14
+                    - 15
+                    specialists: 1
+                    research: 0
+                    mutation: 0
+                    turn: 0
+                    outcome: null
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
+                  actions:
+                  - type: infection
+                  seat: 0
+              players:
+                value:
+                  players: 4
+                  seed: example
+                  actions:
+                  - type: infection
+                  seat: 0
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicDescription'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4859,6 +5386,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedViewRequest'
+            examples:
+              sealed_state:
+                value:
+                  sealed_state: FROM-SEALED-SETUP
+                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -4902,6 +5434,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedLegalActionsRequest'
+            examples:
+              sealed_state:
+                value:
+                  sealed_state: FROM-SEALED-SETUP
+                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -4945,6 +5482,13 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedValidateRequest'
+            examples:
+              sealed_state:
+                value:
+                  sealed_state: FROM-SEALED-SETUP
+                  seat_key: YOUR-SEAT-KEY
+                  action:
+                    type: infection
       responses:
         '200':
           description: The answer.
@@ -4988,6 +5532,13 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedApplyRequest'
+            examples:
+              sealed_state:
+                value:
+                  sealed_state: FROM-SEALED-SETUP
+                  seat_key: YOUR-SEAT-KEY
+                  action:
+                    type: infection
       responses:
         '200':
           description: The answer.
@@ -5031,6 +5582,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedRenderRequest'
+            examples:
+              sealed_state:
+                value:
+                  sealed_state: FROM-SEALED-SETUP
+                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: '`image/svg+xml`, or `text/plain` if `format` says so.'
@@ -5041,6 +5597,54 @@ paths:
             text/*:
               schema:
                 type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/describe:
+    post:
+      operationId: epidemic_sealed_describe
+      tags:
+      - epidemic
+      summary: Put the caller's moves and log into words
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedDescribeRequest'
+            examples:
+              sealed_state:
+                value:
+                  sealed_state: FROM-SEALED-SETUP
+                  seat_key: YOUR-SEAT-KEY
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicDescription'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -5077,6 +5681,14 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedAiMoveRequest'
+            examples:
+              sealed_state:
+                value:
+                  sealed_state: FROM-SEALED-SETUP
+                  seat_key: YOUR-SEAT-KEY
+                  seed: example
+                  budget:
+                    iterations: 200
       parameters:
       - name: wait
         in: query
@@ -5214,6 +5826,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedAiPlayRequest'
+            examples:
+              sealed_state:
+                value:
+                  sealed_state: FROM-SEALED-SETUP
+                  seat_key: YOUR-SEAT-KEY
       parameters:
       - name: wait
         in: query
@@ -5405,6 +6022,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedJoinRequest'
+            examples:
+              example:
+                value:
+                  join_code: AAAA-AAAA
+                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -5448,6 +6070,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedSyncRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
+                  sealed_state: FROM-SEALED-SETUP
       parameters:
       - name: wait
         in: query
@@ -5500,6 +6128,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedLeaveRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -5543,6 +6176,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedReturnRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -5586,6 +6224,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedRevealRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -5753,6 +6396,9 @@ components:
           type: integer
         hidden_information:
           type: boolean
+        cooperative:
+          description: Whether all seats win or lose together.
+          type: boolean
         versions:
           type: array
           items:
@@ -5767,6 +6413,7 @@ components:
       - min_players
       - max_players
       - hidden_information
+      - cooperative
       - versions
       - url
     Health:
@@ -5988,7 +6635,8 @@ components:
       type: object
       properties:
         ruleset:
-          description: The default is basic.
+          description: In basic, the default, an infected player can be cured. In published the plague
+            lasts, and infected players try to stop any escape.
           anyOf:
           - enum:
             - basic
@@ -5996,7 +6644,8 @@ components:
             type: string
           - type: 'null'
         strain:
-          description: The default is normal.
+          description: How easily the plague spreads. The default is normal. Mild mixes only one card
+            of each rider, and violent can infect a pawn in the deal.
           anyOf:
           - enum:
             - mild
@@ -6005,7 +6654,7 @@ components:
             type: string
           - type: 'null'
         characters:
-          description: A different one for each player. They have no powers.
+          description: Names for the pawns, in seat order. They have no powers.
           anyOf:
           - type: array
             items:
@@ -6023,7 +6672,7 @@ components:
             maxItems: 16
           - type: 'null'
         components:
-          description: Overrides the standard ones.
+          description: 'Your own road or decks. {"gate": 9} makes a short game.'
           anyOf:
           - $ref: '#/components/schemas/Bristol1350Pieces'
           - type: 'null'
@@ -7952,6 +8601,9 @@ components:
           type: integer
         hidden_information:
           type: boolean
+        cooperative:
+          description: Whether all seats win or lose together.
+          type: boolean
         versions:
           type: array
           items:
@@ -8022,6 +8674,7 @@ components:
       - min_players
       - max_players
       - hidden_information
+      - cooperative
       - versions
       - url
       - version
@@ -8153,6 +8806,160 @@ components:
       - legal_actions
       - outcome
       - view
+    Bristol1350Description:
+      description: What one seat sees, in English. Every string is plain text, and may change in any release.
+      type: object
+      properties:
+        names:
+          description: By seat, and then any pawns without a player.
+          type: array
+          items:
+            type: string
+        prompt:
+          description: Who must decide what. Empty once the game is over.
+          type: string
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350DescribedAction'
+        ruled_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350RuledOut'
+        legend:
+          description: The pieces in play, and what they do.
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Topic'
+        ending:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350WordedEnding'
+          - type: 'null'
+        log:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350LogLine'
+        how_to_play:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Topic'
+      required:
+      - names
+      - prompt
+      - actions
+      - ruled_out
+      - legend
+      - ending
+      - log
+      - how_to_play
+    Bristol1350DescribedAction:
+      description: A legal action, with its words.
+      type: object
+      properties:
+        label:
+          description: Short, and unlike that of any other legal action.
+          type: string
+        group:
+          description: A heading for like actions. It may be empty.
+          type: string
+        picks:
+          description: What the action chooses within its group, such as dice.
+          type: array
+          items:
+            type: string
+        help:
+          description: What this kind of move does.
+          type: string
+        consequences:
+          description: What will happen, whatever is hidden and however chance falls.
+          type: array
+          items:
+            type: string
+        result:
+          description: Set if the action is sure to end the game at once.
+          anyOf:
+          - type: string
+            description: 'Known values: `loss`, `win`.'
+          - type: 'null'
+        seat:
+          type: integer
+        action:
+          $ref: '#/components/schemas/Bristol1350Action'
+      required:
+      - label
+      - help
+      - consequences
+      - result
+      - seat
+      - action
+    Bristol1350RuledOut:
+      description: A move that a player would look for, and why it is not legal now.
+      type: object
+      properties:
+        label:
+          type: string
+        rule:
+          type: string
+        detail:
+          type: string
+      required:
+      - label
+      - rule
+      - detail
+    Bristol1350Topic:
+      description: Sentences under a heading.
+      type: object
+      properties:
+        title:
+          type: string
+        lines:
+          type: array
+          items:
+            type: string
+      required:
+      - title
+      - lines
+    Bristol1350WordedEnding:
+      description: How a game ended, as told to one seat or to a spectator.
+      type: object
+      properties:
+        result:
+          description: For this seat. Null for a spectator.
+          anyOf:
+          - type: string
+            description: 'Known values: `loss`, `win`.'
+          - type: 'null'
+        headline:
+          description: Who won.
+          type: string
+        reasons:
+          description: Why, in sentences.
+          type: array
+          items:
+            type: string
+      required:
+      - result
+      - headline
+      - reasons
+    Bristol1350LogLine:
+      description: An event in words.
+      type: object
+      properties:
+        step:
+          description: How many actions had been taken. The deal is 0.
+          type: integer
+        type:
+          description: That of the event.
+          type: string
+        secret:
+          type: boolean
+        text:
+          type: string
+      required:
+      - step
+      - type
+      - secret
+      - text
     Bristol1350Move:
       description: A bot's move. The game adds fields of its own.
       type: object
@@ -9355,6 +10162,147 @@ components:
               type: 'null'
       else:
         not: {}
+    Bristol1350DescribeRequest:
+      type: object
+      properties:
+        view:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350View'
+          - type: 'null'
+          description: What one seat sees.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 8
+          - type: 'null'
+          description: The reader. Left out, a spectator.
+        names:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 9
+            items:
+              anyOf:
+              - type: string
+                minLength: 0
+                maxLength: 40
+              - type: 'null'
+          - type: 'null'
+          description: What to call the seats.
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350State'
+          - type: 'null'
+          description: An open state.
+        actions:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5000
+            items:
+              $ref: '#/components/schemas/Bristol1350Action'
+          - type: 'null'
+          description: In order.
+        views:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Add what each seat, and a spectator, may be shown.
+        since:
+          anyOf:
+          - type: integer
+            minimum: -1
+            maximum: 5000
+          - type: 'null'
+          description: Give the log after this step only.
+        players:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 9
+          - type: 'null'
+          description: How many seats.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Options'
+          - type: 'null'
+          description: They travel in the state from here on.
+        version:
+          anyOf:
+          - type: integer
+            enum:
+            - 1
+          - type: 'null'
+          description: The version of the rules. Left out, 1.
+        seed:
+          anyOf:
+          - $ref: '#/components/schemas/Seed'
+          - type: 'null'
+          description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
+      required: []
+      additionalProperties: false
+      description: Give only one of `view`, `state` or `players`.
+      if:
+        anyOf:
+        - required:
+          - view
+          properties:
+            view:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+            actions:
+              type: 'null'
+            views:
+              type: 'null'
+            since:
+              type: 'null'
+            players:
+              type: 'null'
+            options:
+              type: 'null'
+            version:
+              type: 'null'
+            seed:
+              type: 'null'
+        - required:
+          - state
+          - actions
+          properties:
+            state:
+              not:
+                type: 'null'
+            actions:
+              not:
+                type: 'null'
+            view:
+              type: 'null'
+            players:
+              type: 'null'
+            options:
+              type: 'null'
+            version:
+              type: 'null'
+            seed:
+              type: 'null'
+        - required:
+          - players
+          - actions
+          properties:
+            players:
+              not:
+                type: 'null'
+            actions:
+              not:
+                type: 'null'
+            view:
+              type: 'null'
+            state:
+              type: 'null'
+      else:
+        not: {}
     Bristol1350Budget:
       type: object
       properties:
@@ -9907,6 +10855,44 @@ components:
       required:
       - sealed_state
       additionalProperties: false
+    Bristol1350SealedDescribeRequest:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        names:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 9
+            items:
+              anyOf:
+              - type: string
+                minLength: 0
+                maxLength: 40
+              - type: 'null'
+          - type: 'null'
+          description: What to call the seats.
+        since:
+          anyOf:
+          - type: integer
+            minimum: -1
+            maximum: 5000
+          - type: 'null'
+          description: Give the log after this step only.
+      required:
+      - sealed_state
+      additionalProperties: false
     Bristol1350SealedAiMoveRequest:
       type: object
       properties:
@@ -10141,14 +11127,14 @@ components:
       type: object
       properties:
         first_player:
-          description: 'The seat that starts: 0.'
+          description: The seat that starts. The default is 0.
           anyOf:
           - type: integer
             minimum: 0
             maximum: 999
           - type: 'null'
         flipped:
-          description: 'Unfamiliar Behaviour: the board cards turned to their back.'
+          description: Board cards to turn over, which changes the bonuses along the row.
           anyOf:
           - type: array
             items:
@@ -10161,17 +11147,17 @@ components:
             maxItems: 8
           - type: 'null'
         no_time:
-          description: 'There Is No Time: one random action card leaves the game.'
+          description: 'A harder game: one of the five cards, at random, is left out.'
           anyOf:
           - type: boolean
           - type: 'null'
         advice:
-          description: 'Death Waits For No Man: advice costs a token. 2 players or more.'
+          description: To speak on another's turn, you must pay a token. For 2 players or more.
           anyOf:
           - type: boolean
           - type: 'null'
         board:
-          description: Replaces the standard board.
+          description: Your own map and track, in place of the standard ones.
           anyOf:
           - $ref: '#/components/schemas/EpidemicBoard'
           - type: 'null'
@@ -11098,6 +12084,9 @@ components:
           type: integer
         hidden_information:
           type: boolean
+        cooperative:
+          description: Whether all seats win or lose together.
+          type: boolean
         versions:
           type: array
           items:
@@ -11168,6 +12157,7 @@ components:
       - min_players
       - max_players
       - hidden_information
+      - cooperative
       - versions
       - url
       - version
@@ -11312,6 +12302,160 @@ components:
       - legal_actions
       - outcome
       - view
+    EpidemicDescription:
+      description: What one seat sees, in English. Every string is plain text, and may change in any release.
+      type: object
+      properties:
+        names:
+          description: By seat, and then any pawns without a player.
+          type: array
+          items:
+            type: string
+        prompt:
+          description: Who must decide what. Empty once the game is over.
+          type: string
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicDescribedAction'
+        ruled_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicRuledOut'
+        legend:
+          description: The pieces in play, and what they do.
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicTopic'
+        ending:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicWordedEnding'
+          - type: 'null'
+        log:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicLogLine'
+        how_to_play:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicTopic'
+      required:
+      - names
+      - prompt
+      - actions
+      - ruled_out
+      - legend
+      - ending
+      - log
+      - how_to_play
+    EpidemicDescribedAction:
+      description: A legal action, with its words.
+      type: object
+      properties:
+        label:
+          description: Short, and unlike that of any other legal action.
+          type: string
+        group:
+          description: A heading for like actions. It may be empty.
+          type: string
+        picks:
+          description: What the action chooses within its group, such as dice.
+          type: array
+          items:
+            type: string
+        help:
+          description: What this kind of move does.
+          type: string
+        consequences:
+          description: What will happen, whatever is hidden and however chance falls.
+          type: array
+          items:
+            type: string
+        result:
+          description: Set if the action is sure to end the game at once.
+          anyOf:
+          - type: string
+            description: 'Known values: `loss`, `win`.'
+          - type: 'null'
+        seat:
+          type: integer
+        action:
+          $ref: '#/components/schemas/EpidemicAction'
+      required:
+      - label
+      - help
+      - consequences
+      - result
+      - seat
+      - action
+    EpidemicRuledOut:
+      description: A move that a player would look for, and why it is not legal now.
+      type: object
+      properties:
+        label:
+          type: string
+        rule:
+          type: string
+        detail:
+          type: string
+      required:
+      - label
+      - rule
+      - detail
+    EpidemicTopic:
+      description: Sentences under a heading.
+      type: object
+      properties:
+        title:
+          type: string
+        lines:
+          type: array
+          items:
+            type: string
+      required:
+      - title
+      - lines
+    EpidemicWordedEnding:
+      description: How a game ended, as told to one seat or to a spectator.
+      type: object
+      properties:
+        result:
+          description: For this seat. Null for a spectator.
+          anyOf:
+          - type: string
+            description: 'Known values: `loss`, `win`.'
+          - type: 'null'
+        headline:
+          description: Who won.
+          type: string
+        reasons:
+          description: Why, in sentences.
+          type: array
+          items:
+            type: string
+      required:
+      - result
+      - headline
+      - reasons
+    EpidemicLogLine:
+      description: An event in words.
+      type: object
+      properties:
+        step:
+          description: How many actions had been taken. The deal is 0.
+          type: integer
+        type:
+          description: That of the event.
+          type: string
+        secret:
+          type: boolean
+        text:
+          type: string
+      required:
+      - step
+      - type
+      - secret
+      - text
     EpidemicMove:
       description: A bot's move. The game adds fields of its own.
       type: object
@@ -12478,6 +13622,147 @@ components:
               type: 'null'
       else:
         not: {}
+    EpidemicDescribeRequest:
+      type: object
+      properties:
+        view:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicView'
+          - type: 'null'
+          description: What one seat sees.
+        seat:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 4
+          - type: 'null'
+          description: The reader. Left out, a spectator.
+        names:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5
+            items:
+              anyOf:
+              - type: string
+                minLength: 0
+                maxLength: 40
+              - type: 'null'
+          - type: 'null'
+          description: What to call the seats.
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicState'
+          - type: 'null'
+          description: An open state.
+        actions:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5000
+            items:
+              $ref: '#/components/schemas/EpidemicAction'
+          - type: 'null'
+          description: In order.
+        views:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Add what each seat, and a spectator, may be shown.
+        since:
+          anyOf:
+          - type: integer
+            minimum: -1
+            maximum: 5000
+          - type: 'null'
+          description: Give the log after this step only.
+        players:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 5
+          - type: 'null'
+          description: How many seats.
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicOptions'
+          - type: 'null'
+          description: They travel in the state from here on.
+        version:
+          anyOf:
+          - type: integer
+            enum:
+            - 1
+          - type: 'null'
+          description: The version of the rules. Left out, 1.
+        seed:
+          anyOf:
+          - $ref: '#/components/schemas/Seed'
+          - type: 'null'
+          description: Decides all chance; 7 and "7" are the same. Left out, 128 random bits.
+      required: []
+      additionalProperties: false
+      description: Give only one of `view`, `state` or `players`.
+      if:
+        anyOf:
+        - required:
+          - view
+          properties:
+            view:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+            actions:
+              type: 'null'
+            views:
+              type: 'null'
+            since:
+              type: 'null'
+            players:
+              type: 'null'
+            options:
+              type: 'null'
+            version:
+              type: 'null'
+            seed:
+              type: 'null'
+        - required:
+          - state
+          - actions
+          properties:
+            state:
+              not:
+                type: 'null'
+            actions:
+              not:
+                type: 'null'
+            view:
+              type: 'null'
+            players:
+              type: 'null'
+            options:
+              type: 'null'
+            version:
+              type: 'null'
+            seed:
+              type: 'null'
+        - required:
+          - players
+          - actions
+          properties:
+            players:
+              not:
+                type: 'null'
+            actions:
+              not:
+                type: 'null'
+            view:
+              type: 'null'
+            state:
+              type: 'null'
+      else:
+        not: {}
     EpidemicBudget:
       type: object
       properties:
@@ -13027,6 +14312,44 @@ components:
             - text
           - type: 'null'
           description: The default is svg. Text lists the legal actions.
+      required:
+      - sealed_state
+      additionalProperties: false
+    EpidemicSealedDescribeRequest:
+      type: object
+      properties:
+        sealed_state:
+          type: string
+          minLength: 1
+          maxLength: 65536
+          description: As the service gave it.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Left out, the caller is a spectator.
+        names:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5
+            items:
+              anyOf:
+              - type: string
+                minLength: 0
+                maxLength: 40
+              - type: 'null'
+          - type: 'null'
+          description: What to call the seats.
+        since:
+          anyOf:
+          - type: integer
+            minimum: -1
+            maximum: 5000
+          - type: 'null'
+          description: Give the log after this step only.
       required:
       - sealed_state
       additionalProperties: false

@@ -87,7 +87,12 @@ def worded_events(
 
 
 def told_events(
-    wording: Wording, view: Any, events: Iterable[Event], seat: int | None, names: Names, before: Any
+    wording: Wording,
+    view: Any,
+    events: Iterable[Event],
+    seat: int | None,
+    names: Names,
+    before: Any,
 ) -> Iterator[str]:
     """The same, one at a time."""
     scene, earlier = replace(scene_of(wording, view, seat, names), before=before), list[Event]()
@@ -114,7 +119,9 @@ def worded_refusals(
         return []
     offered = {type(game.describe(action)) for action in game.legal(scene.state)}
     usual = wording.usual_moves(scene).items()
-    refusals = [(name, game.explain(scene.state, it)) for name, it in usual if type(it) not in offered]
+    refusals = [
+        (name, game.explain(scene.state, it)) for name, it in usual if type(it) not in offered
+    ]
     return [(one_line(name), why.rule or why.code, one_line(why.detail)) for name, why in refusals]
 
 

@@ -103,7 +103,9 @@ def _log(
     seen = [(step, it) for step, events in steps.items() for it in events_seen_by(seat, events)]
     since, lines = -1 if body.get("since") is None else body["since"], []
     wording, events = current.game.wording(), [event for _, event in seen]
-    told = picture.told_events(wording, current.view(seat), events, seat, body["names"] or (), before)
+    told = picture.told_events(
+        wording, current.view(seat), events, seat, body["names"] or (), before
+    )
     for index, ((step, event), words) in enumerate(zip(seen, told, strict=True)):
         if step > since:
             kind = str(event.__struct_config__.tag)

@@ -10,7 +10,6 @@ from engines.match import Match
 from referee._api import ai, inputs, limits, rules
 from referee._api.answers import GameAction
 from referee._api.bots import BotSettings, Timer, start_timer
-from referee._api.forms import Form
 from referee._api.operation import Call, Handler, Operation
 from referee._api.problems import JobError
 

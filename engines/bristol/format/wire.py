@@ -116,7 +116,9 @@ class Options(Record, frozen=True, omit_defaults=True):
         Annotated[tuple[Character, ...], Meta(max_length=16)] | None,
         Meta(description="Names for the pawns, in seat order. They have no powers."),
     ] = None
-    components: Annotated[Pieces | None, Meta(description='Your own road or decks. {"gate": 9} makes a short game.')] = None
+    components: Annotated[
+        Pieces | None, Meta(description='Your own road or decks. {"gate": 9} makes a short game.')
+    ] = None
 
 
 class Pawn(Record, frozen=True, kw_only=True):

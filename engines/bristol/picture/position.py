@@ -6,9 +6,9 @@ from functools import partial
 
 from engines import bits
 from engines.bristol.format import wire
+from engines.bristol.picture import guide
 from engines.bristol.picture.labels import CARDS, Namer, attempt, face, hand
 from engines.bristol.rules.dice import dice_of_cart, will_mingle
-from engines.bristol.picture import guide
 from engines.bristol.rules.state import Cart
 from engines.picture import Scene, Topic, Wording
 from engines.words import capital, listing, plural

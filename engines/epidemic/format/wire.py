@@ -57,19 +57,26 @@ class Board(Record, frozen=True):
 class Options(Record, frozen=True, omit_defaults=True):
     """The variants combine freely."""
 
-    first_player: Annotated[Small | None, Meta(description="The seat that starts. The default is 0.")] = None
+    first_player: Annotated[
+        Small | None, Meta(description="The seat that starts. The default is 0.")
+    ] = None
     flipped: Annotated[
         Annotated[tuple[BoardCard, ...], Meta(max_length=8)] | None,
         Meta(description="Board cards to turn over, which changes the bonuses along the row."),
     ] = None
     no_time: Annotated[
-        bool | None, Meta(description="A harder game: one of the five cards, at random, is left out.")
+        bool | None,
+        Meta(description="A harder game: one of the five cards, at random, is left out."),
     ] = None
     advice: Annotated[
         bool | None,
-        Meta(description="To speak on another's turn, you must pay a token. For 2 players or more."),
+        Meta(
+            description="To speak on another's turn, you must pay a token. For 2 players or more."
+        ),
     ] = None
-    board: Annotated[Board | None, Meta(description="Your own map and track, in place of the standard ones.")] = None
+    board: Annotated[
+        Board | None, Meta(description="Your own map and track, in place of the standard ones.")
+    ] = None
 
 
 class Slot(Record, frozen=True):

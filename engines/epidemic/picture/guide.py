@@ -1,8 +1,8 @@
 """How to play, and what each card does, with the numbers and variants in force."""
 
+from engines.epidemic.format import wire
 from engines.epidemic.rules.actions import CHOICES
 from engines.epidemic.rules.setting import Setting
-from engines.epidemic.format import wire
 from engines.epidemic.rules.state import EpidemicState
 from engines.picture import Topic
 from engines.words import capital, plural

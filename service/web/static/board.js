@@ -1,38 +1,43 @@
-// The board, as the service draws it. In an <img>, an SVG can run nothing.
+// The board, as the service draws it and puts it in words. In an <img>, an SVG can run nothing.
 
-import { picture } from "./api.js";
 import { byId } from "./dom.js";
 import { showProblem } from "./problems.js";
 
 const image = byId("board");
 let wanted = null;
 let drawing = false;
+// Counts the times that the board was covered. A picture from before one is another seat's.
+let covers = 0;
 
-export function showBoard(game, view, viewer) {
-  if (view === wanted?.view) return;
-  // One seat's secrets must not stay up while the next picture loads.
-  const audience = `${game.id}/${game.hidden_information && viewer}`;
-  if (audience !== wanted?.audience) image.classList.add("covered");
-  wanted = { game, view, audience };
+export function coverBoard() {
+  [wanted, covers] = [null, covers + 1];
+  image.classList.add("covered");
+  image.removeAttribute("src");
+  image.alt = "";
+}
+
+export function showBoard(scene) {
+  if (scene.step === wanted?.step && scene.viewer === wanted.viewer) return;
+  wanted = scene;
   draw();
 }
 
 /** One request at a time: fast bots skip pictures. */
 async function draw() {
-  if (drawing) return;
+  if (drawing || !wanted) return;
   drawing = true;
-  const asked = wanted;
+  const [asked, coversBefore] = [wanted, covers];
   try {
-    const blob = await picture(asked.game, asked.view);
-    if (asked.audience === wanted.audience) {
-      URL.revokeObjectURL(image.src);
-      image.src = URL.createObjectURL(blob);
-      image.alt = `The board of ${asked.game.name}`;
-      await image.decode();
-      image.classList.toggle("covered", asked.audience !== wanted.audience);
+    const [blob, text] = await Promise.all([asked.render("svg", "blob"), asked.render("text", "text")]);
+    if (covers === coversBefore) {
+      const old = image.src;
+      Object.assign(image, { src: URL.createObjectURL(blob), alt: text });
+      URL.revokeObjectURL(old);
+      image.classList.remove("covered");
     }
   } catch (error) {
-    showProblem(error, draw);
+    // A banner that is already up may hold the way to send a move again.
+    if (covers === coversBefore && byId("problem").hidden) showProblem(error, draw);
   }
   drawing = false;
   if (asked !== wanted) draw();

@@ -11,3 +11,10 @@ export const button = (label, onclick, className = "") =>
   element("button", { type: "button", className, onclick }, label);
 
 export const option = (value, label) => element("option", { value }, label);
+
+export const paragraphs = (lines, className = "") =>
+  lines.filter(Boolean).map((line) => element("p", { className }, line));
+
+/** The service's topics: each a title and lines. */
+export const topics = (all) =>
+  all.map(({ title, lines }) => element("section", {}, element("h3", {}, title), ...paragraphs(lines)));

@@ -1,28 +1,65 @@
-// The strong bot's advice for the seat to act.
+// The strong bot's advice for the seat to act: the move, why, and what it assumes.
 
-import { button, byId, element } from "./dom.js";
+import { screenChanged } from "./clicks.js";
+import { button, byId, element, paragraphs } from "./dom.js";
 import { showProblem } from "./problems.js";
-import { percent } from "./words.js";
+import { HUMAN } from "./seats.js";
+import { counted, findChoice, listed, percent } from "./words.js";
 
 function odds({ win_probability: chance, exact }) {
   if (chance === null) return "";
-  return `${exact ? "Exactly" : "About"} ${percent(chance)} to win.`;
+  return `${exact ? "Exactly" : "About"} ${percent(chance, exact)} to win.`;
 }
 
-export async function showHint(match, words, play) {
+function why({ win_probability: chance, exact, alternatives, line }, chosen, choices) {
+  const reasons = [...chosen.consequences];
+  if (exact && chance === 1 && line) reasons.push(`It starts a plan of ${counted(line.length, "move")}.`);
+  const worse = alternatives.filter((other) => other.win_probability < chance - 0.005);
+  const equals = alternatives.length - worse.length;
+  if (equals) reasons.push(`${counted(equals, "other move")} did as well.`);
+  if (worse.length) {
+    const [{ action, win_probability: theirs }] = worse;
+    reasons.push(`“${findChoice(choices, action).label}” came to about ${percent(theirs)}.`);
+  }
+  return `Why: ${reasons.join(" ") || "there is no other move."}`;
+}
+
+function assumption({ game, seats, scene }) {
+  if (!game.cooperative) {
+    return "This is judged from your view alone. It guesses what is hidden, and how the others play.";
+  }
+  const isWeak = (seat) => ![HUMAN, "strong"].includes(seats[seat]);
+  const weak = [...seats.keys()].filter(isWeak).map((seat) => scene.words.names[seat]);
+  const warning = weak.length
+    ? ` ${listed(weak)} will not, so your real odds are lower. Choose “Bot: strong” under Seats.`
+    : "";
+  return `This assumes that everyone plays the best move from here on.${warning}`;
+}
+
+function suspicions({ beliefs }, { words, viewer }) {
+  const chances = beliefs?.map((chance, pawn) => `${words.names[pawn]} ${percent(chance)}`);
+  return chances && `Chance of infection: ${chances.filter((_, pawn) => pawn !== viewer).join(", ")}.`;
+}
+
+export async function showHint(match, choices, play) {
   // Any change to the game removes this box, and with it a late answer.
   const box = element("div", { className: "hint" }, "Thinking…");
   byId("hint-answer").replaceChildren(box);
+  screenChanged();
   try {
     const result = await match.hint();
-    const choice = { seat: match.position.to_act, action: result.action };
+    if (!box.isConnected) return;
+    const chosen = findChoice(choices, result.action);
     box.replaceChildren(
-      element("strong", {}, words.action(result.action).label),
-      element("p", {}, `${odds(result)} ${words.advice(result)}`),
-      button("Play the hint", () => play(choice), "primary"),
+      element("strong", {}, chosen.label),
+      ...paragraphs([`${odds(result)} ${assumption(match)}`, why(result, chosen, choices)]),
+      ...paragraphs([suspicions(result, match.scene)], "quiet"),
+      button("Play the hint", () => play(chosen), "primary"),
     );
+    byId("controls").scrollTop = 0;
+    screenChanged();
   } catch (error) {
-    if (box.isConnected) showProblem(error);
+    if (box.isConnected) showProblem(error, () => showHint(match, choices, play));
     box.remove();
   }
 }

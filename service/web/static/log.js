@@ -8,25 +8,16 @@ let shown = [];
 const showLatest = () => log.scrollTo(0, log.scrollHeight);
 new ResizeObserver(showLatest).observe(log);
 
-function entry({ view, events }, wordsFor) {
-  const words = wordsFor(view);
-  const lines = events.map((event) => {
-    const text = words.event(event);
-    const kind = event.type.endsWith("_started") ? "marker" : event.secret ? "secret" : "";
-    return text && element("p", { className: kind }, text);
-  });
-  return element("div", {}, ...lines);
+export function logLine({ type, secret, text }) {
+  return element("p", { className: type.endsWith("_started") ? "marker" : secret ? "secret" : "" }, text);
 }
 
-export function showLog(match, wordsFor) {
-  const seen = match.steps.map(({ position }) => match.seenAt(position));
-  // Entries that still hold stay put, so that a screen reader announces only the new ones.
-  const kept = shown.filter((perspective, index) => perspective === seen[index]).length;
+export function showLog(lines, newsFrom = 0) {
+  // Lines that still hold stay put, so that a screen reader announces only the new ones.
+  const kept = shown.filter((line, index) => line === lines[index]).length;
   while (log.children.length > kept) log.lastChild.remove();
-  log.append(...seen.slice(kept).map((perspective) => entry(perspective, wordsFor)));
-  shown = seen;
-
-  const lastByHuman = match.steps.findLastIndex((step) => step.byHuman);
-  [...log.children].forEach((node, index) => node.classList.toggle("old", index < lastByHuman));
+  log.append(...lines.slice(kept).map(logLine));
+  shown = lines;
+  lines.forEach(({ step }, index) => log.children[index].classList.toggle("old", step < newsFrom));
   showLatest();
 }

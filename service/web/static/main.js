@@ -1,77 +1,160 @@
-// Joins the set-up form, the table and the dialogs.
+// Joins the screens, and brings back the game that was up before a reload.
 
 import { get, lastRequestAsCurl, post } from "./api.js";
-import { byId } from "./dom.js";
-import { clearProblem, showProblem } from "./problems.js";
-import { seatsFor } from "./seats.js";
+import { button, byId } from "./dom.js";
+import { codeIn, invite, join, ticketFor } from "./friends.js";
+import { LocalGame } from "./local_game.js";
+import { OnlineGame } from "./online_game.js";
+import { showProblem } from "./problems.js";
+import { openSaved } from "./saved_game.js";
+import { showScreen } from "./screens.js";
+import { HUMAN } from "./seats.js";
 import { SetupForm } from "./setup.js";
+import { forgetTicket, keep, keepTicket, recall, tickets } from "./storage.js";
 import { Table } from "./table.js";
-import { askForState, offerCurl, offerState } from "./transfer.js";
-import { loadWording } from "./wording.js";
+import { askForSaved, offerCurl, offerSaved } from "./transfer.js";
 
+const HERE = "here";
+let games = [];
+let form = null;
 let table = null;
+
+/** Runs a control's work once at a time, and offers it again if it fails. */
+function attempt(work) {
+  let isRunning = false;
+  return async function run(event) {
+    event?.preventDefault();
+    if (isRunning) return;
+    isRunning = true;
+    try {
+      await work();
+    } catch (error) {
+      showProblem(error, error.isPassing ? run : null);
+    }
+    isRunning = false;
+  };
+}
+
+/** `which` is HERE, or the ticket of a game with friends. */
+function begin(which, open) {
+  table?.match.halt();
+  history.replaceState(null, "", location.pathname);
+  keep("playing", which);
+  table = new Table(open, sit);
+  table.match.proceed();
+}
+
+const playHere = ({ game, saved, position }) =>
+  begin(HERE, (host) => new LocalGame(game, saved, position, host));
+
+function sit(given) {
+  // The stored ticket has the latest token.
+  const ticket = { ...given, ...tickets().find(({ seat_key }) => seat_key === given.seat_key) };
+  const game = games.find(({ id }) => id === ticket.game);
+  if (!game) throw new Error("This service no longer has that game.");
+  begin(ticket, (host) => new OnlineGame(game, ticket, host));
+}
+
+async function resumeHere() {
+  const stored = recall("game");
+  const opened = await openSaved(stored, games, form.game);
+  playHere({ ...opened, saved: { ...opened.saved, viewer: stored.viewer } });
+}
+
+async function startHere() {
+  const { game, seats } = form;
+  const body = form.read();
+  const position = await post(game, "setup", { ...body, views: true });
+  const people = [...seats.keys()].filter((seat) => seats[seat] === HUMAN);
+  const viewer = people.length === 1 ? people[0] : null;
+  const played = { ...body, seed: position.seed, actions: [] };
+  playHere({ game, position, saved: { history: played, seats, by_people: [], viewer } });
+}
 
 function showSetup() {
   table?.match.halt();
-  clearProblem();
-  byId("table").hidden = true;
-  byId("setup").hidden = false;
-  byId("back").hidden = !table;
-  byId("setup-title").focus();
+  const nameOf = (id) => games.find((game) => game.id === id)?.name ?? id;
+  const stored = recall("game");
+  const here = stored ? [button(`Back to the game of ${nameOf(stored.game)}`, attempt(resumeHere))] : [];
+  const withFriends = tickets().map((ticket) =>
+    button(`${nameOf(ticket.game)} as ${ticket.name}, code ${ticket.join_code}`, attempt(() => sit(ticket))),
+  );
+  byId("earlier-games").replaceChildren(...here, ...withFriends);
+  byId("earlier").hidden = !byId("earlier-games").children.length;
+  showScreen("setup");
 }
 
-function showTable() {
-  byId("setup").hidden = true;
-  byId("table").hidden = false;
-  table.match.proceed();
-  scrollTo(0, 0);
-  byId("turn").focus({ preventScroll: true });
-}
-
-async function begin(game, route, body, seats) {
-  const [position, wordsFor] = await Promise.all([
-    post(game, route, { ...body, views: true }),
-    loadWording(game),
-  ]);
+/** `findCode()` gives the code and the games that it may be for, once a name has been typed. */
+function askForName({ title, code, findCode }) {
   table?.match.halt();
-  table = new Table(game, wordsFor, position, seatsFor(position.seats.length, seats));
-  showTable();
+  const held = code && ticketFor(code);
+  byId("join-title").textContent = title;
+  byId("join-code-field").hidden = byId("join-code").disabled = code === undefined;
+  byId("join-code").value = code ?? "";
+  byId("join-name").value ||= recall("name") ?? "";
+  byId("join-again").hidden = !held;
+  byId("join-again").textContent = `Go back to my seat as ${held?.name}`;
+  byId("join-again").onclick = attempt(() => sit(held));
+  byId("join").onsubmit = attempt(async () => {
+    sit(await join(...(await findCode()), byId("join-name").value.trim()));
+  });
+  showScreen("join");
 }
 
-function connect(games) {
-  const form = new SetupForm(games);
+function askToJoin(code) {
+  const likelyFirst = [form.game, ...games.filter((game) => game !== form.game)];
+  askForName({ title: "Join your friends", code, findCode: () => [likelyFirst, byId("join-code").value] });
+}
 
-  function load(state) {
-    const current = byId("table").hidden ? form : table.match;
-    const id = state?.game ?? current.game.id;
-    const game = games.find((candidate) => candidate.id === id);
-    if (!game) throw new Error(`This service has no game called ${JSON.stringify(id)}.`);
-    return begin(game, "replay", { state, actions: [] }, current.seats);
+function askToInvite() {
+  const { game, seats } = form;
+  const body = form.read();
+  if (seats.filter((player) => player === HUMAN).length < 2) {
+    throw new Error("Under “Who plays”, choose Human for your own seat and for each friend's.");
   }
+  if (body.seed) throw new Error("Clear the seed: with friends, nobody may know it before the end.");
+  let code = null;
+  const findCode = async () => [[game], (code ??= await invite(game, body, seats))];
+  askForName({ title: `Invite friends to ${game.name}`, findCode });
+}
 
-  byId("setup").onsubmit = async (event) => {
-    event.preventDefault();
-    try {
-      await begin(form.game, "setup", form.read(), form.seats);
-    } catch (error) {
-      showProblem(error);
-    }
-  };
-  byId("new-game").onclick = showSetup;
-  byId("back").onclick = showTable;
-  byId("save").onclick = () => offerState(table.match.game, table.match.position.state);
-  byId("curl").onclick = () => offerCurl(lastRequestAsCurl());
-  for (const control of document.querySelectorAll(".load")) control.onclick = () => askForState(load);
+async function leaveLobby() {
+  const { match } = table;
+  match.halt();
+  if (!(await match.leave())) return match.proceed();
+  forgetTicket(match.ticket);
+  keep("playing", null);
+  showSetup();
+}
+
+function connect() {
+  const load = async (found) =>
+    playHere(await openSaved(found, games, byId("table").hidden ? form.game : table.match.game));
+  byId("setup").onsubmit = attempt(startHere);
+  byId("invite").onclick = attempt(askToInvite);
+  byId("have-code").onclick = () => askToJoin("");
+  byId("lobby-leave").onclick = attempt(leaveLobby);
+  byId("save").onclick = () => offerSaved(table.match);
+  byId("curl").onclick = () => offerCurl(table.match.game, lastRequestAsCurl());
+  for (const control of document.querySelectorAll(".to-setup")) control.onclick = showSetup;
+  for (const control of document.querySelectorAll(".load")) control.onclick = () => askForSaved(load);
+  onhashchange = () => codeIn(location.hash) && askToJoin(codeIn(location.hash));
 }
 
 async function start() {
+  const { games: listed } = await get("games");
+  games = await Promise.all(listed.map(({ id }) => get(`games/${id}`)));
+  form = new SetupForm(games);
+  connect();
+  const [code, playing] = [codeIn(location.hash), recall("playing")];
+  if (code) return askToJoin(code);
+  if (!playing) return showSetup();
   try {
-    const { games } = await get("games");
-    connect(await Promise.all(games.map(({ id }) => get(`games/${id}`))));
-    showSetup();
+    await (playing === HERE ? resumeHere() : sit(playing));
   } catch (error) {
-    showProblem(error, start);
+    showSetup();
+    throw error;
   }
 }
 
-start();
+attempt(start)();

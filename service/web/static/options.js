@@ -77,14 +77,16 @@ function fieldFor(label, declared, definitions) {
   return items ? listField(label, items) : jsonField(label, schema);
 }
 
-/** Fills the container, and returns a function that reads the options from it. */
-export function showOptions(container, schema) {
+/** Gives the fields' nodes, and a function that reads the options from them. */
+export function optionFields(schema) {
   const { properties = {} } = resolve(schema, schema.$defs);
   const fields = Object.entries(properties).map(([name, declared]) => {
     const { node, read } = fieldFor(titled(name), declared, schema.$defs);
     const help = declared.description && element("p", { className: "quiet" }, declared.description);
     return { name, read, node: element("div", { className: "option" }, node, help) };
   });
-  container.replaceChildren(...fields.map(({ node }) => node));
-  return () => Object.fromEntries(fields.map(({ name, read }) => [name, read()]));
+  return {
+    nodes: fields.map(({ node }) => node),
+    read: () => Object.fromEntries(fields.map(({ name, read }) => [name, read()])),
+  };
 }

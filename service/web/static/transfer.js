@@ -1,69 +1,67 @@
-// The dialogs that take a state or a request out of the page, and a state into it.
+// The dialogs that take a game or a request out of the page, and a game into it.
 
 import { byId } from "./dom.js";
+import { parseSaved } from "./saved_game.js";
+import { showDialog } from "./screens.js";
 import { capital } from "./words.js";
 
-async function copy() {
-  byId("export-text").select();
-  byId("export-text").scrollTop = 0;
+const MOST_FILE_BYTES = 4 * 1024 * 1024;
+
+export async function copy(text, note) {
   try {
-    await navigator.clipboard.writeText(byId("export-text").value);
-    byId("export-note").textContent = "Copied to the clipboard.";
+    await navigator.clipboard.writeText(text);
+    note.textContent = "Copied to the clipboard.";
   } catch {
     // Browsers keep the clipboard from pages on plain HTTP, except on localhost.
-    byId("export-note").textContent = "The text is selected: copy it from here.";
+    note.textContent = "This page may not use the clipboard. Select the text, and copy it.";
   }
 }
 
-function showText(title, note, text, fileName) {
+/** With secrets, the text is not in the page until it is asked for. */
+function offer(game, title, text, fileName) {
+  const [area, reveal, link] = ["export-text", "export-reveal", "download"].map(byId);
+  const show = (isShown) => {
+    Object.assign(area, { value: isShown ? text : "", hidden: !isShown });
+    reveal.hidden = isShown;
+  };
+  show(!game.hidden_information);
+  reveal.onclick = () => show(true);
+  byId("export").onclose = () => byId("export").open || show(false);
   byId("export-title").textContent = title;
-  byId("export-note").textContent = note;
-  byId("export-text").value = text;
-  const link = byId("download");
+  byId("export-note").textContent = "";
   URL.revokeObjectURL(link.href);
   Object.assign(link, { href: URL.createObjectURL(new Blob([text])), download: fileName });
-  byId("copy").onclick = copy;
-  byId("export").showModal();
+  byId("copy").onclick = () => copy(text, byId("export-note"));
+  showDialog("export");
 }
 
-export function offerState(game, state) {
-  const note = "This is the API's state: the whole game, with any secrets.";
-  showText("Save the state", note, JSON.stringify(state), `${game.id}.json`);
+export const offerSaved = ({ game, saved }) =>
+  offer(game, "Save the game", JSON.stringify(saved), `${game.id}.json`);
+
+export function offerCurl(game, command) {
+  offer(game, "The last request", command, "request.sh");
+  copy(command, byId("export-note"));
 }
 
-export function offerCurl(command) {
-  showText("The last request", "", command, "request.sh");
-  copy();
-}
+/** The dialog stays open, with the reason, if `load(found)` fails. A file's text is never shown. */
+export function askForSaved(load) {
+  const [problem, file, pasted] = ["import-problem", "import-file", "import-text"].map(byId);
 
-function parseState(text) {
-  let parsed;
-  try {
-    parsed = JSON.parse(text);
-  } catch (error) {
-    throw new Error(`That is not JSON: ${error.message}`);
-  }
-  // A whole answer of the API is welcome too.
-  return parsed?.state ?? parsed;
-}
-
-/** The dialog stays open, with the reason, if `load(state)` fails. */
-export function askForState(load) {
-  const problem = byId("import-problem");
-  problem.hidden = true;
-  byId("import-file").value = "";
-  byId("import-file").onchange = async ({ target: { files } }) => {
-    if (files.length) byId("import-text").value = await files[0].text();
-  };
-  byId("import-go").onclick = async () => {
+  async function attempt(read) {
+    problem.hidden = true;
     try {
-      await load(parseState(byId("import-text").value));
+      await load(parseSaved(await read()));
+      pasted.value = "";
       byId("import").close();
-      byId("turn").focus();
     } catch (error) {
       problem.textContent = capital(error.message);
       problem.hidden = false;
     }
-  };
-  byId("import").showModal();
+    file.value = "";
+  }
+
+  problem.hidden = true;
+  file.onchange = () => file.files[0] && attempt(() => file.files[0].slice(0, MOST_FILE_BYTES).text());
+  byId("import-go").onclick = () => attempt(() => pasted.value);
+  showDialog("import");
 }

@@ -7,4 +7,14 @@ export const spaced = (name) => String(name).replaceAll("_", " ");
 export const titled = (name) => capital(spaced(name));
 export const listed = (items) => LIST.format(items.map(String));
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-export const percent = (chance) => `${Math.round(chance * 100)}%`;
+
+/** An estimate is never rounded to a certainty. */
+export function percent(chance, isExact = false) {
+  const whole = Math.round(chance * 100);
+  const isCertain = isExact && chance % 1 === 0;
+  return `${isCertain ? whole : Math.min(Math.max(whole, 1), 99)}%`;
+}
+
+/** The described move for an action. The service writes an action's fields in one order. */
+export const findChoice = (choices, action) =>
+  choices.find((choice) => JSON.stringify(choice.action) === JSON.stringify(action));
