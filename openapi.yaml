@@ -3564,11 +3564,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedJoinRequest'
-            examples:
-              example:
-                value:
-                  join_code: AAAA-AAAA
-                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -3612,12 +3607,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedSyncRequest'
-            examples:
-              example:
-                value:
-                  game_id: '00000000000000000000000000000000'
-                  seat_key: YOUR-SEAT-KEY
-                  sealed_state: FROM-SEALED-SETUP
       parameters:
       - name: wait
         in: query
@@ -3670,11 +3659,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedLeaveRequest'
-            examples:
-              example:
-                value:
-                  game_id: '00000000000000000000000000000000'
-                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -3718,11 +3702,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedReturnRequest'
-            examples:
-              example:
-                value:
-                  game_id: '00000000000000000000000000000000'
-                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -3766,11 +3745,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedRevealRequest'
-            examples:
-              example:
-                value:
-                  game_id: '00000000000000000000000000000000'
-                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -6022,11 +5996,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedJoinRequest'
-            examples:
-              example:
-                value:
-                  join_code: AAAA-AAAA
-                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -6070,12 +6039,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedSyncRequest'
-            examples:
-              example:
-                value:
-                  game_id: '00000000000000000000000000000000'
-                  seat_key: YOUR-SEAT-KEY
-                  sealed_state: FROM-SEALED-SETUP
       parameters:
       - name: wait
         in: query
@@ -6128,11 +6091,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedLeaveRequest'
-            examples:
-              example:
-                value:
-                  game_id: '00000000000000000000000000000000'
-                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -6176,11 +6134,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedReturnRequest'
-            examples:
-              example:
-                value:
-                  game_id: '00000000000000000000000000000000'
-                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -6224,11 +6177,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedRevealRequest'
-            examples:
-              example:
-                value:
-                  game_id: '00000000000000000000000000000000'
-                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.

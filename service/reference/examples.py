@@ -1,4 +1,4 @@
-"""Requests that work as they stand, made by playing the game."""
+"""Example requests, made by playing the game."""
 
 from typing import Any
 
@@ -11,12 +11,7 @@ from referee._api.forms import Form
 _SEED = "example"
 _USUAL_PLAYERS = 4
 # Only a running service can make these. The page at /docs puts real ones in their place.
-PLACEHOLDERS = {
-    "sealed_state": "FROM-SEALED-SETUP",
-    "seat_key": "YOUR-SEAT-KEY",
-    "game_id": "0" * 32,
-    "join_code": "AAAA-AAAA",
-}
+PLACEHOLDERS = {"sealed_state": "FROM-SEALED-SETUP", "seat_key": "YOUR-SEAT-KEY"}
 
 
 def example_values(game: Game[Any]) -> dict[str, Any]:
@@ -45,6 +40,7 @@ def example_values(game: Game[Any]) -> dict[str, Any]:
 
 
 def example(form: Form, values: dict[str, Any]) -> dict[str, Any] | None:
+    """None for a form that needs a table that people have joined."""
     declared = form.schema.fields
     body = {name: values[name] for name in declared if name in values}
     if "action" in body:

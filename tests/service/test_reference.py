@@ -128,6 +128,11 @@ def test_every_api_route_is_described():
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_the_examples_work_as_they_stand(stack, name):
     path, body = EXAMPLES[name]
+    if "sealed_state" in body:  # as the page at /docs does it
+        root = path.partition("/sealed/")[0]
+        dealt = stack.post(f"{root}/sealed/setup", {"players": 4}).json()
+        body = body | {"sealed_state": dealt["sealed_state"]}
+        body["seat_key"] = dealt["seat_keys"][dealt["to_act"]]
     response = stack.post(path, body, params={"wait": 30} if "/ai/" in path else {})
     assert response.status_code == 200, response.text
     if path.endswith("/render"):
@@ -135,6 +140,23 @@ def test_the_examples_work_as_they_stand(stack, name):
     else:
         assert response.json().get("status", "finished") == "finished"
         assert response.json().get("legal", True)
+        assert (
+            path.endswith("sealed/apply")
+            or not path.endswith("/apply")
+            or response.json()["legal_actions"]
+        )
+
+
+def test_only_operations_on_a_joined_table_lack_an_example():
+    posts = {path for path, methods in PATHS.items() if "post" in methods and "/games/" in path}
+    lacking = posts - {path for path, _ in EXAMPLES.values()}
+    assert {path.rpartition("/")[2] for path in lacking} == {
+        "join",
+        "sync",
+        "leave",
+        "return",
+        "reveal",
+    }
 
 
 def with_sealed_games(stack):

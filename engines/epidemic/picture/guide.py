@@ -31,8 +31,8 @@ def cards(setting: Setting) -> dict[str, str]:
 def row(view: wire.View, state: EpidemicState) -> tuple[str, ...]:
     effects = cards(state.setting)
     return tuple(
-        f"{capital(it.card)} has bonus {state.bonus(slot)}, costs {plural(state.cost(slot), 'token')} "
-        f"and spreads the {it.tokens or 0} on it. {effects[it.card]}"
+        f"{capital(it.card)} has bonus {state.bonus(slot)}, costs {state.cost(slot)}, "
+        f"and unloads {plural(it.tokens or 0, 'token')} onto the map. {effects[it.card]}"
         for slot, it in enumerate(view.row)
     )
 

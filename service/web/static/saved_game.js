@@ -40,9 +40,9 @@ export async function openSaved(found, games, likelyGame) {
       throw isRefusal ? notSaved(`Read as a game of ${game.name}: ${error.message}`) : error;
     });
   const position = await replay(history);
-  const actions = [...(history.actions ?? [])];
-  // A start may leave its chance to the service, and then must be pinned.
-  const start = history.state && !actions.length ? { state: position.state } : history;
+  // A start that leaves its chance to the service would play differently each time.
+  const start = history.state && !history.state.rng ? { state: position.state } : history;
+  const actions = [...(start.actions ?? [])];
   const pinned = { ...start, ...(position.seed !== undefined && { seed: position.seed }), actions };
   // Where the file does not say who played, nobody is taken for a bot.
   const isBot = (player) => game.levels.includes(player);
