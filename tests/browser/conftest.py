@@ -1,3 +1,5 @@
+from contextlib import ExitStack, contextmanager
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -9,14 +11,13 @@ expect.set_options(timeout=30_000)
 
 # Not for the session: Playwright keeps an event loop running in this thread while it is open.
 @pytest.fixture(scope="module")
-def tab():
-    """Shared, because opening one costs more than most tests do."""
+def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright).new_page(permissions=["clipboard-read", "clipboard-write"])
+        yield launch(playwright)
 
 
-@pytest.fixture
-def page(tab):
+@contextmanager
+def watched_page(browser):
     """Fails its test on a script error, a breach of the CSP, or a request to another host."""
     faults = []
 
@@ -28,19 +29,27 @@ def page(tab):
         if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
             faults.append(request.url)
 
-    def note_error(error):
-        faults.append(error)
-
-    listeners = {"pageerror": note_error, "console": check_message, "request": check_request}
-    for event, listener in listeners.items():
-        tab.on(event, listener)
-    tab.set_viewport_size({"width": 1200, "height": 800})
-    yield tab
-    tab.goto("about:blank")
-    tab.unroute_all()
-    for event, listener in listeners.items():
-        tab.remove_listener(event, listener)
+    size, clipboard = {"width": 1200, "height": 800}, ["clipboard-read", "clipboard-write"]
+    with browser.new_context(viewport=size, permissions=clipboard) as context:
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", check_message)
+        page.on("request", check_request)
+        yield page
+        page.unroute_all(behavior="ignoreErrors")
     assert faults == []
+
+
+@pytest.fixture
+def new_device(browser):
+    """Each page has storage of its own."""
+    with ExitStack() as pages:
+        yield lambda: pages.enter_context(watched_page(browser))
+
+
+@pytest.fixture
+def page(new_device):
+    return new_device()
 
 
 @pytest.fixture

@@ -1,15 +1,16 @@
-"""The playground, as a person uses it."""
+"""The playground, as a person uses it. Keys press most buttons: the pointer has to wait."""
 
 import json
 
 from playwright.sync_api import expect
 
-# A person's turn or the end, after the given number of moves; or else what went wrong.
-_SETTLED = """(after) => {
+# A stage that waits for a person, unlike the one given; or else what went wrong.
+_SETTLED = """(before) => {
     const problem = document.querySelector("#problem:not([hidden])");
     if (problem) throw new Error(problem.innerText);
     const card = document.querySelector("#table:not([hidden]) #turn-card");
-    return card && card.dataset.stage !== "bot" && card.dataset.step > after && {...card.dataset};
+    const now = card && [card.dataset.stage, Number(card.dataset.step)];
+    return now && !["bot", "changing"].includes(now[0]) && `${now}` !== `${before}` && now;
 }"""
 
 
@@ -17,53 +18,81 @@ class Playground:
     def __init__(self, page):
         self.page = page
         self.heading = page.locator("#turn")
+        self.moves = page.locator("#moves")
         self.log = page.get_by_role("log")
         self.alert = page.get_by_role("alert")
-        self.step = -1
+        self.stage, self.step = None, None
 
     def button(self, name):
         return self.page.get_by_role("button", name=name).first
 
+    def press(self, name):
+        expect(self.button(name)).to_be_enabled()
+        self.button(name).press("Enter")
+
     def choose(self, game, seats, seed="1"):
-        self.page.get_by_role("radio", name=game).check()
+        self.page.get_by_role("radio", name=game).press("Space")
         self.page.locator("#players").select_option(str(len(seats)))
         for seat, player in enumerate(seats):
-            self.page.locator("#setup-seats select").nth(seat).select_option(player)
+            if player:
+                self.page.locator("#setup-seats select").nth(seat).select_option(player)
         self.page.get_by_label("Seed").fill(seed)
 
     def start(self):
-        self.button("Start the game").click()
-        self.page.get_by_label("Bots move").select_option(label="At once")
-        return self.settle()
+        self.page.locator("#pace").select_option(label="At once", force=True)
+        self.press("Start the game")
+        return self.settle(moved=False)
 
     def settle(self, moved=True):
-        """Wait for the bots, and return the stage: human, hand-over, paused or over."""
-        found = self.page.wait_for_function(_SETTLED, arg=self.step if moved else -1).json_value()
-        self.step = int(found["step"])
-        return found["stage"]
+        """Wait for the bots, and give the stage."""
+        before = [self.stage, self.step] if moved else []
+        self.stage, self.step = self.page.wait_for_function(_SETTLED, arg=before).json_value()
+        return self.stage
 
-    def move(self, rng=None):
-        """Click a random move, or the first."""
-        moves = self.page.locator("#moves .move:enabled:visible")
-        moves.nth(rng.randrange(moves.count()) if rng else 0).click()
+    def act(self, name):
+        self.press(name)
         return self.settle()
 
-    def state(self):
-        self.button("Save").click()
-        text = self.page.locator("#export-text").input_value()
+    def move(self, rng=None):
+        """Take a random move, or the first."""
+        moves = self.page.locator("#moves .move:enabled:visible")
+        moves.nth(rng.randrange(moves.count()) if rng else 0).press("Enter")
+        return self.settle()
+
+    def saved(self):
+        self.press("Save")
+        self.page.locator("#copy").press("Enter")
+        expect(self.page.get_by_text("Copied to the clipboard")).to_be_visible()
         self.page.keyboard.press("Escape")
-        return json.loads(text)
+        return json.loads(self.page.evaluate("navigator.clipboard.readText()"))
 
-    def load(self, text):
+    def load(self, content):
         if not self.page.locator("#import").is_visible():
-            self.button("Load").click()
-        self.page.get_by_label("Or paste its JSON").fill(text)
-        self.button("Load this state").click()
+            self.press("Load")
+        data = content if isinstance(content, bytes) else json.dumps(content).encode()
+        file = {"name": "game.json", "mimeType": "application/json", "buffer": data}
+        self.page.get_by_label("Choose a file").set_input_files(file)
 
-    def expect_board(self):
-        board = self.page.get_by_role("img", name="The board of")
+    def open(self, at, seats):
+        """Go on from a position of the library."""
+        self.load({"game": at.state["game"], "history": at.history, "seats": seats})
+        expect(self.page.locator("#import")).to_be_hidden()
+        return self.settle(moved=False)
+
+    def seats(self):
+        return [field.input_value() for field in self.page.locator("#seats select").all()]
+
+    def expect_board(self, text=""):
+        board = self.page.locator("#board")
         expect(board).to_be_visible()
         expect(board).not_to_have_js_property("naturalWidth", 0)
+        assert text in board.get_attribute("alt")
+
+    def shows_a_hand(self):
+        """Anywhere in the page, be it hidden or in a field."""
+        fields = "[...document.querySelectorAll('textarea')].map((it) => it.value).join()"
+        everything = self.page.content() + self.page.evaluate(fields)
+        return any(sign in everything for sign in ("Your symptoms", "You are seat", '"symptoms"'))
 
     def tab_to(self, selector, key="Tab"):
         for _ in range(40):
