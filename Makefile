@@ -19,6 +19,8 @@ GO_PREFIX := $(CURDIR)/.referee/go
 DART_PREFIX := $(CURDIR)/.referee/dart
 KOTLIN_PREFIX := $(CURDIR)/.referee/kotlin
 export PATH := $(GO_PREFIX)/bin:$(DART_PREFIX)/bin:$(KOTLIN_PREFIX)/libexec/kotlin/bin:$(PATH)
+FIREFOX_PREFIX := $(CURDIR)/.referee/firefox
+export PATH := $(FIREFOX_PREFIX)/bin:$(PATH)
 
 PYTEST := $(BIN)/python -m pytest --numprocesses 3 --dist worksteal
 
@@ -48,6 +50,7 @@ test-peers: $(VENV)/.installed-dev tests/clients/node_modules/.package-lock.json
 	@sh scripts/ensure-dart.sh "$(DART_PREFIX)"
 	@sh scripts/ensure-kotlin.sh "$(KOTLIN_PREFIX)"
 	@sh scripts/ensure-gson.sh
+	@sh scripts/ensure-firefox.sh "$(FIREFOX_PREFIX)" || echo "Going on without Firefox." >&2
 	@sh scripts/ensure-redis-versions.sh "$(CURDIR)/.referee/redis-versions"
 	@$(INSTALL) --no-deps -r requirements-peers.lock
 	$(PYTEST) tests/peers $(ARGS)

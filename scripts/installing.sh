@@ -17,12 +17,12 @@ give_up() {
     exit 1
 }
 
-# Usage: install_from_conda PREFIX CONDA_PACKAGE
+# Usage: install_from_conda PREFIX CONDA_PACKAGES
 install_from_conda() {
     for conda in micromamba mamba conda; do
         have $conda || continue
         echo "$name is missing. Installing it from conda-forge in $1, with $conda."
-        $conda create --yes --quiet --prefix "$1" --override-channels -c conda-forge "$2"
+        $conda create --yes --quiet --prefix "$1" --override-channels -c conda-forge $2
         finish_if_present
     done
 }

@@ -6,7 +6,8 @@ export type Problem = components["schemas"]["Problem"];
 type IdIn<Path> = Path extends `/v1/games/${infer Id}/ai/move` ? Id : never;
 /** The games of this build. */
 export type GameId = Exclude<IdIn<keyof paths>, `${string}/${string}`>;
-export type Operation = "setup" | "legal-actions" | "validate" | "apply" | "view" | "replay";
+export type Operation =
+  "setup" | "legal-actions" | "validate" | "apply" | "view" | "replay" | "describe";
 
 type At<Path> = paths[Path & keyof paths];
 type Json<T> = T extends { content: { "application/json": infer Value } } ? Value : never;
@@ -35,6 +36,7 @@ export interface Game<Id extends GameId> {
   apply(body: Body<Id, "apply">): Promise<Answer<Id, "apply">>;
   view(body: Body<Id, "view">): Promise<Answer<Id, "view">>;
   replay(body: Body<Id, "replay">): Promise<Answer<Id, "replay">>;
+  describe(body: Body<Id, "describe">): Promise<Answer<Id, "describe">>;
   /** SVG, or with `format: "text"` the position in words. */
   render(body: Body<Id, "render">): Promise<string>;
   /** A bot's move. Bots think one at a time, in a worker of their own. */

@@ -41,6 +41,7 @@ export async function load({ folder } = {}) {
       view: (body) => rules.ask(id, "view", body),
       replay: (body) => rules.ask(id, "replay", body),
       render: (body) => rules.ask(id, "render", body),
+      describe: (body) => rules.ask(id, "describe", body),
       move: (body, { signal } = {}) => bots.ask(id, "ai/move", body, signal),
     }),
     close() {

@@ -53,7 +53,7 @@ def test_from_the_link_to_the_rematch(playground, page, stack, new_device):
     friend = Playground(new_device())
     friend.page.goto(link)
     sit(friend, NAME)
-    expect(page.locator("#seats")).to_contain_text(NAME)
+    expect(page.locator("#seats")).to_contain_text(re.compile(f"{NAME}.*Bot: easy"))
     playground.expect_board("You are seat 0")
     friend.page.reload()
     friend.expect_board("You are seat 1")

@@ -1,6 +1,7 @@
 """The playground loses nothing, and says what went wrong."""
 
 import json
+import re
 import shlex
 
 from playwright.sync_api import expect
@@ -76,12 +77,12 @@ def test_a_wrong_file_is_told_so_and_the_game_stays(playground, page):
 def test_a_move_is_shown_on_its_way_and_sent_again(playground, page):
     playground.choose("Epidemic", ["human"])
     playground.start()
-    held = []
+    research, held = re.compile("^Research$"), []
     page.route("**/apply", lambda route: held.append(route), times=1)
     with page.expect_request("**/apply"):
-        playground.press("Research")
+        playground.press(research)
     expect(page.locator("#sending")).to_have_text("Sending…")
-    expect(playground.button("Research")).to_be_disabled()
+    expect(playground.button(research)).to_be_disabled()
     held[0].abort()
     expect(playground.alert).to_contain_text("The service does not answer")
     playground.act("Try again")

@@ -68,6 +68,7 @@ def test_the_fields_of_each_request(reference, name, prefix):
     ("name", "heading", "schemas", "told_elsewhere"),
     [
         ("api", "Field", ["EpidemicPosition"], {"seed"}),
+        ("api", "Field of a description", ["EpidemicDescription"], set()),
         ("ai", "Field", ["EpidemicMove", "Bristol1350Move"], set()),
         ("arena", "Field", ["EpidemicSimulation"], set()),
         ("review", "Field of a move", ["EpidemicReviewedMove"], set()),

@@ -73,7 +73,7 @@ export function offerRematch(control, match, sit) {
   control.onclick = async function rematch() {
     control.disabled = true;
     try {
-      const seats = update.seats.map(({ joined, bot }) => (joined ? HUMAN : bot));
+      const seats = update.seats.map(({ name, bot }) => (bot && !name ? bot : HUMAN));
       const code =
         update.next_join_code ?? (await invite(game, (await match.story()).history, seats, match.access));
       const seated = tickets().find((it) => it.after === ticket.seat_key);

@@ -16,8 +16,8 @@ export function seatField(name, player, levels, onChoose) {
 }
 
 /** A seat of a game with friends, as `sync` gives it. */
-export function seatLine(name, { joined, bot }, isOwn) {
-  const byBot = joined ? "Away: a bot plays" : `Bot: ${bot}`;
+export function seatLine(name, { name: given, joined, bot }, isOwn) {
+  const byBot = given ? "Away: a bot plays" : `Bot: ${bot}`;
   const player = bot ? byBot : isOwn ? "You" : joined ? "Here" : "Free";
   const parts = [element("span", {}, name), element("span", { className: "quiet" }, player)];
   return element("p", { className: "field inline seat" }, ...parts);

@@ -51,6 +51,7 @@ async function playGame(referee, about, seed, lines) {
   }
   await ask("render", { state: at.state, seat: 0 });
   await ask("replay", { ...deal, actions });
+  await ask("describe", { ...deal, actions, seat: 0 });
   await ask("apply", { state: at.state, action: actions[0] });
   if (seed < 2) {
     await ask("render", { state: at.state, format: "text" });
@@ -88,7 +89,7 @@ export function service(url) {
     if (!response.ok) throw { problem: await response.json() };
     return path.endsWith("render") ? response.text() : response.json();
   };
-  const same = ["setup", "validate", "apply", "view", "replay", "render"];
+  const same = ["setup", "validate", "apply", "view", "replay", "render", "describe"];
   return {
     games: () => send(""),
     game: (id) => ({
