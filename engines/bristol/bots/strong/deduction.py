@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from engines import bits
 from engines.bristol.bots.strong.effort import Effort
+from engines.bristol.bots.strong.reading import SICK, Reading
 from engines.bristol.bots.strong.story import Guess, Step, steps_of, visible_pawns
 from engines.bristol.rules.endings import sudden_ending
 from engines.bristol.rules.state import BristolState
@@ -14,30 +15,33 @@ from engines.cards import Pile, cards_of
 from engines.chance import FastChance
 from engines.search.budget import Budget
 
+TUNE: Final[list[float]] = [10.0, 0.4, 20.0, 0.2, 0.3, 1.0, 1.0, 1.3, 3.0, 1e9, 0.0]
+LEAST_DOUBT: Final = 0.001
 _PILOT_GUESSES: Final = 3
 _GUESSES_PER_SAMPLE: Final = 16
 _MOST_GUESSES: Final = 2000
 _ATTEMPTS_PER_GUESS: Final = 30
 _REDEALS: Final = 20
 # Shares of the budget: what deduction aims to use, and where it stops trying to fit.
-_SHARE: Final = 0.2
 _LAST_SHARE: Final = 0.6
 _ATTEMPT_COST: Final = 1
 _WORLD_COST: Final = 4
 _UNKNOWN: Final = 0
 
 
-def deduce(known: BristolState, chance: FastChance, effort: Effort) -> list[Guess]:
+def deduce(
+    known: BristolState, reading: Reading, chance: FastChance, effort: Effort
+) -> list[Guess]:
     """At least one guess, each with exactly the cards and counts that the seat to act sees."""
     seat = known.to_act()
-    steps = steps_of(known, seat)
+    steps = steps_of(known, seat, reading)
     # A budget tells only what share has gone, so a small run finds what a guess costs.
     before = effort.used
     guesses = _filter(known, seat, steps, _PILOT_GUESSES, chance, effort)
     effort.charge(_WORLD_COST * _PILOT_GUESSES)
     effort.round_up()
-    cost = max((effort.used - before) / _PILOT_GUESSES, _SHARE / _MOST_GUESSES)
-    affordable = int(_SHARE / cost)
+    cost = max((effort.used - before) / _PILOT_GUESSES, TUNE[3] / _MOST_GUESSES)
+    affordable = int(TUNE[3] / cost)
     if affordable > _PILOT_GUESSES:
         guesses = _filter(known, seat, steps, affordable, chance, effort)
     for guess in guesses:
@@ -48,20 +52,46 @@ def deduce(known: BristolState, chance: FastChance, effort: Effort) -> list[Gues
 
 def guess_once(known: BristolState, seat: i64, chance: FastChance) -> Guess:
     """One guess at a live game, for any seat or for NOBODY, independent of every other."""
-    steps, effort = steps_of(known, seat), Effort(Budget(None))
+    steps, effort = steps_of(known, seat, Reading(known, seat)), Effort(Budget(None))
     guesses = _filter(known, seat, steps, _GUESSES_PER_SAMPLE, chance, effort)
     guess = guesses[chance.below(len(guesses))]
     guess.symptoms = _fit(known, seat, guess.symptoms, chance)
     return guess
 
 
-def beliefs(known: BristolState, guesses: list[Guess]) -> list[float]:
-    """Each pawn's chance of being infected."""
-    infected = [0] * known.setting.pawns
-    for guess in guesses:
-        for pawn in bits.members(guess.symptoms.plagued):
-            infected[pawn] += 1
-    return [count / len(guesses) for count in infected]
+def beliefs(known: BristolState, reading: Reading, guesses: list[Guess]) -> list[float]:
+    """Each pawn's chance of being infected: 0 or 1 only where the rules leave no doubt.
+
+    The guesses know the cards, and the reading knows conduct. The fewer the guesses, the more the
+    reading counts.
+    """
+    seen, untouched = visible_pawns(known, known.to_act()), _healthy_as_dealt(known)
+    found: list[float] = []
+    for pawn in range(known.setting.pawns):
+        if bits.has(seen, pawn):
+            found.append(1.0 if known.symptoms.is_plagued(pawn) else 0.0)
+        elif bits.has(untouched, pawn):
+            found.append(0.0)
+        else:
+            infected = len([guess for guess in guesses if guess.symptoms.is_plagued(pawn)])
+            read = reading.odds[pawn][SICK]
+            share = (infected + TUNE[0] * read) / (len(guesses) + TUNE[0])
+            # Guesses that all agree have usually met proof, which conduct cannot outweigh.
+            share += TUNE[1] * (read - share) * min(TUNE[2] * share * (1 - share), 1.0)
+            found.append(min(max(share, LEAST_DOUBT), 1 - LEAST_DOUBT))
+    return found
+
+
+def _healthy_as_dealt(known: BristolState) -> i64:
+    """Those who still hold the cards of a deal that infects nobody."""
+    memory = known.memory or []
+    if not memory or memory[0].type != "deal" or not known.setting.redraws_threes:
+        return 0
+    pawns = known.in_game
+    for entry in memory:
+        if entry.type in ("mingle", "pomander"):
+            pawns &= ~bits.mask_of(entry.pawns or ())
+    return pawns
 
 
 def _filter(

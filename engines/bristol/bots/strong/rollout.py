@@ -1,18 +1,20 @@
-"""Plays a guessed world to its end, with `easy` in the other seats."""
+"""Plays a guessed world on, to its end or to a round whose value is then estimated."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
 from engines import bits
-from engines.bristol.bots import easy
 from engines.bristol.bots.strong.story import Guess
-from engines.bristol.rules import turns
+from engines.bristol.bots.strong.table import Table
+from engines.bristol.bots.strong.value import value
 from engines.bristol.rules.state import EFFECT_DONE, OVER, TURN_DONE, BristolState
 from engines.chance import Chance, FastChance
 
 # Longer than nearly any game on the longest road. One that is cut off counts as lost.
 _MOST_STEPS: Final = 1500
+TO_THE_END: Final = _MOST_STEPS
+_VALUE_COST: Final = 5
 _BETWEEN_TURNS: Final = 15
 _SALT_SOURCE: Final = FastChance(0x1350_1350_1350)
 _SALTS: Final[list[int]] = [_SALT_SOURCE.fork().value for _ in range(1024)]
@@ -67,20 +69,24 @@ def make_world(known: BristolState, seat: int, guess: Guess, chance: FastChance)
     return world
 
 
-def succeeded(state: BristolState, seat: i64, was_plagued: bool) -> bool:
-    """A win, except that the plague's win is worth nothing to a seat that was healthy."""
-    return bits.has(state.winners, seat) and (was_plagued or not state.symptoms.is_plagued(seat))
-
-
-def play_out(state: BristolState, action: i64, suspects: i64, seed: i64) -> i64:
-    """Play the action and the rest of the game in place, and count the steps."""
+def play_out(
+    state: BristolState, seat: i64, action: i64, table: Table, seed: i64, rounds: i64
+) -> tuple[float, i64]:
+    """Play the action and so many ends of rounds in place. Gives the seat's odds, and the cost."""
     luck = AlignedChance(state, seed)
-    tie_breaks = FastChance(1)
-    turns.play(state, action, luck, None)
+    whims = FastChance(1)
+    horizon = state.round + rounds
+    table.play(state, action, luck)
     steps: i64 = 1
-    while state.phase != OVER and steps < _MOST_STEPS:
-        suspects |= state.mingled
-        tie_breaks.value = stream_seed(seed >> 1, state.round, state.turn)
-        turns.play(state, easy.choose(state, suspects, tie_breaks), luck, None)
+    while state.phase != OVER and steps < _MOST_STEPS and can_still_win(state, seat):
+        if state.round >= horizon:
+            return value(state, seat, table), steps + _VALUE_COST
+        whims.value = stream_seed(seed >> 1, state.round, state.turn) + state.phase
+        table.play(state, table.choose(state, whims), luck)
         steps += 1
-    return steps
+    return (1.0 if bits.has(state.winners, seat) else 0.0), steps
+
+
+def can_still_win(state: BristolState, seat: i64) -> bool:
+    by_plague = state.setting.rules.plague_can_win and state.symptoms.is_plagued(seat)
+    return by_plague or state.is_in_game(seat)

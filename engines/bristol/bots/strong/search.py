@@ -4,12 +4,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from engines import bits
 from engines.bristol.bots import easy
 from engines.bristol.bots.strong.choices import choice_key
-from engines.bristol.bots.strong.deduction import beliefs, deduce
+from engines.bristol.bots.strong.deduction import LEAST_DOUBT, TUNE, beliefs, deduce
 from engines.bristol.bots.strong.effort import Effort
-from engines.bristol.bots.strong.rollout import make_world, play_out, succeeded
-from engines.bristol.bots.strong.story import Guess
+from engines.bristol.bots.strong.intents import Intents
+from engines.bristol.bots.strong.network import total, weights_for
+from engines.bristol.bots.strong.policy import first_row, situation
+from engines.bristol.bots.strong.reading import Reading
+from engines.bristol.bots.strong.rollout import TO_THE_END, make_world, play_out
+from engines.bristol.bots.strong.table import MINGLE_RISK, Table
 from engines.bristol.rules.state import BristolState
 from engines.bristol.rules.turns import legal_actions
 from engines.chance import FastChance
@@ -20,6 +25,7 @@ from engines.search.comparison import CHOOSING_SHARE, Comparison, Pairs
 # A forced move needs only an estimate.
 _FORCED_MOVE_ROLLOUTS: Final = 200
 _COPY_COST: Final = 3
+_WORLD_COST: Final = 6
 _DIGITS: Final = 4
 
 
@@ -29,22 +35,30 @@ class Choice:
     def __init__(self) -> None:
         self.actions: list[int] = []
         self.head_start = 0.0
-        self.wins = 0
+        self.wins = 0.0
         self.rollouts = 0
 
     def merit(self) -> float:
         return self.wins + self.head_start
 
     def win_rate(self) -> float:
-        return round(self.wins / self.rollouts, _DIGITS)
+        """One even rollout is added, so that a few that agree claim little."""
+        rate = (self.wins + 0.5) / (self.rollouts + 1)
+        return round(min(max(rate, LEAST_DOUBT), 1 - LEAST_DOUBT), _DIGITS)
+
+
+class World:
+    """A guess at the cards, at the players and, by `seed`, at the luck to come."""
+
+    def __init__(self, state: BristolState, table: Table, seed: i64) -> None:
+        self.state = state
+        self.table = table
+        self.seed = seed
 
 
 def advise(known: BristolState, chance: FastChance, budget: Budget) -> Advice:
     """`known` is imagined from the view of the seat to act: its hidden cards mean nothing."""
-    effort = Effort(budget)
-    guesses = deduce(known, chance, effort)
-    risks = beliefs(known, guesses)
-    search = Search(known, guesses, chance, effort)
+    search = Search(known, chance, Effort(budget))
     best = search.run()
     advice = Advice(best.actions[0], best.win_rate())
     # A choice that dropped out early has a rough figure, which must not outrank the verdict.
@@ -56,7 +70,7 @@ def advise(known: BristolState, chance: FastChance, budget: Budget) -> Advice:
         if action != advice.action
     ]
     advice.alternatives = sorted(others, key=lambda other: -other[1])
-    advice.extras["beliefs"] = [round(risk, _DIGITS) for risk in risks]
+    advice.extras["beliefs"] = [round(risk, _DIGITS) for risk in search.beliefs]
     return advice
 
 
@@ -65,31 +79,40 @@ def review(known: BristolState, played: int, chance: FastChance, budget: Budget)
     pairs = Pairs(
         played, played if choice_key(known, rival) == choice_key(known, played) else rival
     )
-    effort = Effort(budget.part(1))
-    Search(known, deduce(known, chance, effort), chance, effort).compare(pairs)
+    Search(known, chance, Effort(budget.part(1))).compare(pairs)
     return pairs.comparison()
 
 
 class Search:
-    def __init__(
-        self, known: BristolState, guesses: list[Guess], chance: FastChance, effort: Effort
-    ) -> None:
+    def __init__(self, known: BristolState, chance: FastChance, effort: Effort) -> None:
+        self.seat: i64 = known.to_act()
+        self.weights = weights_for(known.setting)
+        self.reading = Reading(known, self.seat)
+        self.guesses = deduce(known, self.reading, chance, effort)
+        self.beliefs = beliefs(known, self.reading, self.guesses)
         self.suspects = easy.have_mingled(known.memory or [])
         self.known = known.copy_for_playout()
-        self.guesses = guesses
         self.chance = chance
         self.effort = effort
-        self.seat: i64 = known.to_act()
-        self.plagued = known.symptoms.is_plagued(self.seat)
+        self.risks = [int(100 * belief) for belief in self.beliefs]
+        # The others do not know what the seat knows of itself.
+        self.risks[self.seat] = MINGLE_RISK if bits.has(self.suspects, self.seat) else 0
         self.choices = self._choices()
 
     def _choices(self) -> list[Choice]:
         """The most promising first."""
+        known = self.known
         by_key: dict[int, Choice] = {}
-        for action in legal_actions(self.known):
-            by_key.setdefault(choice_key(self.known, action), Choice()).actions.append(action)
-        favourite = easy.choose(self.known, self.suspects, self.chance)
-        by_key[choice_key(self.known, favourite)].head_start = 3.0
+        for action in legal_actions(known):
+            by_key.setdefault(choice_key(known, action), Choice()).actions.append(action)
+        intents = Intents(known, self.risks)
+        active, row = situation(intents, self.risks).active, first_row(intents)
+        offered = bits.members(intents.offered)
+        scores = [total(self.weights.policy[row + intent], active) for intent in offered]
+        for intent, score in zip(offered, scores, strict=True):
+            choice = by_key[choice_key(known, intents.actions[intent])]
+            favour = max(1 + (score - max(scores)) / TUNE[8], 0.0)
+            choice.head_start = max(choice.head_start, TUNE[4] * favour + TUNE[10])
         return _best_first(list(by_key.values()))
 
     def run(self) -> Choice:
@@ -109,35 +132,40 @@ class Search:
         return running[0]
 
     def compare(self, pairs: Pairs) -> None:
+        """These playouts go to the end, so that an error of the estimate cannot pass for proof."""
         while self.effort.used < 1 or not pairs.count:
-            world, seed = self._draw_world(), self.chance.fork().value
-            won = self._wins(world, pairs.played, seed)
+            world = self._draw_world()
+            odds = self._odds(world, pairs.played, TO_THE_END)
             is_same = pairs.rival == pairs.played
-            pairs.add(float(won), float(won if is_same else self._wins(world, pairs.rival, seed)))
+            pairs.add(odds, odds if is_same else self._odds(world, pairs.rival, TO_THE_END))
 
-    def _draw_world(self) -> BristolState:
-        guess = self.guesses[self.chance.below(len(self.guesses))]
-        self.effort.charge(_COPY_COST)
-        return make_world(self.known, self.seat, guess, self.chance)
+    def _draw_world(self) -> World:
+        chance = self.chance
+        guess = self.guesses[chance.below(len(self.guesses))]
+        self.effort.charge(_WORLD_COST)
+        table = Table(self.weights, self.reading.draw_styles(chance), self.suspects, self.risks)
+        return World(make_world(self.known, self.seat, guess, chance), table, chance.fork().value)
 
-    def _wins(self, world: BristolState, action: int, seed: int) -> bool:
-        state = world.copy()
-        self.effort.charge(_COPY_COST + play_out(state, action, self.suspects, seed))
-        return succeeded(state, self.seat, self.plagued)
+    def _odds(self, world: World, action: int, rounds: i64) -> float:
+        state, table = world.state.copy(), world.table.copy()
+        odds, steps = play_out(state, self.seat, action, table, world.seed, rounds)
+        self.effort.charge(_COPY_COST + int(TUNE[7] * float(steps)))
+        return odds
 
     def _try_all(self, running: list[Choice]) -> None:
         """One rollout of each choice, all in the same world and with the same luck."""
-        world, seed = self._draw_world(), self.chance.fork().value
-        results: list[bool] = []
+        world, tried = self._draw_world(), running[0].rollouts
+        rounds = int(TUNE[5] + tried % 2 * (TUNE[6] - TUNE[5])) + (1 if tried > TUNE[9] else 0)
+        results: list[float] = []
         for choice in running:
             if results and self.effort.used >= 1:
                 break
-            results.append(self._wins(world, choice.actions[0], seed))
+            results.append(self._odds(world, choice.actions[0], rounds))
         # A world that the budget cut short would favour the choices that got to try it.
-        if len(results) == len(running) or not running[0].rollouts:
-            for choice, won in zip(running, results, strict=False):
+        if len(results) == len(running) or not tried:
+            for choice, odds in zip(running, results, strict=False):
                 choice.rollouts += 1
-                choice.wins += won
+                choice.wins += odds
 
 
 def _best_first(choices: list[Choice]) -> list[Choice]:

@@ -8,6 +8,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from engines import bits
+from engines.bristol.bots.strong import styles
+from engines.bristol.bots.strong.reading import KEEPS_SICK, Reading, next_riders
 from engines.bristol.format import wire
 from engines.bristol.rules.components import CART_NAMES, POMANDER, offers
 from engines.bristol.rules.endings import count_infected_rounds, is_last_healthy, sudden_ending
@@ -16,12 +18,13 @@ from engines.bristol.rules.symptoms import Symptoms, deal
 from engines.chance import FastChance
 from engines.game import NOBODY
 
-# How others are thought to play: the exceptions, as one in so many.
-_LEECHES_LOWER_CARD: Final = 4
-_POMANDER_WITHOUT_NEED: Final = 4
-# How often, in percent, an infected player finds no pomander: on its first turn, and on later ones.
-_UNTREATED_AT_FIRST: Final = 35
-_UNTREATED_LATER: Final = 70
+# One leech in so many places the card that does not suit its player.
+_ODD_LEECH: Final = 6
+# How often a careful player takes a pomander that it does not need, beside one that it does.
+_POMANDER_WITHOUT_NEED: Final = 0.15
+# How often such a player, when infected, finds no pomander: on its first turn, and on later ones.
+_UNTREATED_AT_FIRST: Final = 0.4
+_UNTREATED_LATER: Final = 0.7
 # What is assumed of rounds that the memory does not reach.
 _FORGOTTEN_MINGLE_ONE_IN: Final = 5
 _MOST_FORGOTTEN_ROUNDS: Final = 8
@@ -35,11 +38,18 @@ class Guess:
         self.infected_rounds = infected_rounds
         # Who has already sat through a turn infected.
         self.untreated: i64 = 0
+        # Who keeps the highest cards of a pomander.
+        self.keep_high: i64 = 0
 
     def copy(self) -> "Guess":
         twin = Guess(self.symptoms.copy(), self.infected_rounds)
         twin.untreated = self.untreated
+        twin.keep_high = self.keep_high
         return twin
+
+
+def _happens(probability: float, chance: FastChance) -> bool:
+    return float(chance.below(1000)) < 1000 * probability
 
 
 def _same_pair(one: int, other: int, pair: list[int]) -> bool:
@@ -88,8 +98,9 @@ class Step:
 
 
 class Deal(Step):
-    def __init__(self, known: BristolState, forgotten_rounds: i64) -> None:
+    def __init__(self, known: BristolState, reading: Reading, forgotten_rounds: i64) -> None:
         super().__init__()
+        self.reading = reading
         self.known = known
         self.forgotten_rounds = forgotten_rounds
 
@@ -99,6 +110,7 @@ class Deal(Step):
         if symptoms is None:
             return False
         guess.symptoms = symptoms
+        guess.keep_high = self.reading.draw_pawns(KEEPS_SICK, chance)
         for _ in range(self.forgotten_rounds):
             for cart in self.known.carts:
                 if chance.below(_FORGOTTEN_MINGLE_ONE_IN) == 0:
@@ -135,46 +147,55 @@ class Draw(Step):
         as_seen = not self.seen or _same_pair(symptoms.drawn[0], symptoms.drawn[1], self.seen)
         if not as_seen:
             symptoms.drawn = self.seen.copy()
-        return self.choose(symptoms, chance) and as_seen
+        return self.choose(guess, chance) and as_seen
 
-    def choose(self, symptoms: Symptoms, chance: FastChance) -> bool:
+    def choose(self, guess: Guess, chance: FastChance) -> bool:
         raise NotImplementedError
 
 
+def _wants_plague(guess: Guess, pawn: i64) -> bool:
+    spreading = guess.symptoms.is_plagued(pawn) and guess.symptoms.setting.rules.plague_can_win
+    return spreading or bits.has(guess.keep_high, pawn)
+
+
 class Leech(Draw):
-    def __init__(self, pawn: i64, seen: list[int], cart: i64, placed: int) -> None:
+    def __init__(self, pawn: i64, seen: list[int], cart: i64, placed: int, aboard: bool) -> None:
         super().__init__(pawn, seen)
+        self.aboard = aboard
         self.cart = cart
         self.placed = placed
 
-    def choose(self, symptoms: Symptoms, chance: FastChance) -> bool:
+    def choose(self, guess: Guess, chance: FastChance) -> bool:
+        symptoms = guess.symptoms
         drawn, placed = symptoms.drawn, self.placed
         if placed not in drawn:
-            placed = min(drawn) if chance.below(_LEECHES_LOWER_CARD) == 0 else max(drawn)
+            harmful = not self.aboard or _wants_plague(guess, self.pawn)
+            placed = min(drawn) if harmful == (chance.below(_ODD_LEECH) == 0) else max(drawn)
         symptoms.leech(self.pawn, placed, self.cart, None)
         return True
 
 
 class Pomander(Draw):
-    def __init__(self, pawn: i64, seen: list[int], kept: list[int]) -> None:
+    def __init__(self, pawn: i64, seen: list[int], kept: list[int], reading: Reading) -> None:
         super().__init__(pawn, seen)
+        whimsical = reading.chance_of_any(pawn, styles.RANDOM | styles.SLOPPY | styles.HOARDING)
+        self.without_need = max(whimsical, _POMANDER_WITHOUT_NEED)
         self.kept = kept
 
-    def choose(self, symptoms: Symptoms, chance: FastChance) -> bool:
-        pawn, rules = self.pawn, symptoms.setting.rules
+    def choose(self, guess: Guess, chance: FastChance) -> bool:
+        pawn, symptoms = self.pawn, guess.symptoms
         cards = sorted(symptoms.hand(pawn) + symptoms.drawn)
-        if self.kept:
-            lower, higher = self.kept
+        kept = self.kept or (self.known_hands[0][1] if self.known_hands else [])
+        if kept:
+            lower, higher = min(kept), max(kept)
             if lower in cards and cards.count(higher) > (lower == higher):
                 symptoms.keep(pawn, lower, higher, None)
                 return True
-        sick = symptoms.is_plagued(pawn)
-        # Where the plague lasts, a careful player acts before catching it.
-        at_risk = symptoms.total(pawn) >= symptoms.setting.version.infected_at - 2
-        needed = sick or (rules.plague_lasts and at_risk)
-        lowest = 2 if sick and rules.plague_can_win else 0
+        # Where the plague lasts, a pomander cures nobody, so taking one tells nothing of health.
+        needed = symptoms.is_plagued(pawn) or symptoms.setting.rules.plague_lasts
+        lowest = 2 if _wants_plague(guess, pawn) else 0
         symptoms.keep(pawn, cards[lowest], cards[lowest + 1], None)
-        return needed or chance.below(_POMANDER_WITHOUT_NEED) == 0
+        return needed or _happens(self.without_need, chance)
 
 
 class Peek(Step):
@@ -205,8 +226,9 @@ class CartLeft(Step):
 class NoPomander(Step):
     """These players let a turn go by without a cure, which speaks for their health."""
 
-    def __init__(self, players: i64) -> None:
+    def __init__(self, players: i64, reading: Reading) -> None:
         super().__init__()
+        self.reading = reading
         self.players = players
 
     def happen(self, guess: Guess, chance: FastChance) -> bool:
@@ -214,7 +236,8 @@ class NoPomander(Step):
         guess.untreated = guess.symptoms.plagued & self.players
         for pawn in bits.members(guess.untreated):
             likelihood = _UNTREATED_LATER if bits.has(before, pawn) else _UNTREATED_AT_FIRST
-            if chance.below(100) >= likelihood:
+            careless = self.reading.chance_of_any(pawn, styles.HEEDLESS | styles.RANDOM)
+            if not _happens(careless + (1 - careless) * likelihood, chance):
                 return False
         return True
 
@@ -252,7 +275,7 @@ def visible_pawns(known: BristolState, seat: i64) -> i64:
     return ((1 << known.setting.pawns) - 1) & ~known.in_game | _only(seat)
 
 
-def steps_of(known: BristolState, seat: int) -> list[Step]:
+def steps_of(known: BristolState, seat: int, reading: Reading) -> list[Step]:
     """The story of a seat, oldest step first.
 
     It is read backward, so that a hand seen later is tested at the step that made it.
@@ -262,7 +285,8 @@ def steps_of(known: BristolState, seat: int) -> list[Step]:
     in_game = known.in_game
     steps: list[Step] = [WentOn(known, in_game, [])]
     curable, idle = _could_be_cured(known, seat), _have_had_their_turn(known)
-    for entry in reversed(memory):
+    for place in range(len(memory) - 1, -1, -1):
+        entry = memory[place]
         pawns = list(dict.fromkeys(entry.pawns or ()))
         seen = next((item for item in entry.seen or () if item.seat == seat), wire.Seen(seat))
         if entry.type == "out":
@@ -271,11 +295,12 @@ def steps_of(known: BristolState, seat: int) -> list[Step]:
         elif entry.type == "pomander":
             idle &= ~bits.mask_of(pawns)
         elif entry.type == "round_end" and known.setting.rules.last_healthy_can_win:
-            steps.append(NoPomander(idle & curable))
+            steps.append(NoPomander(idle & curable, reading))
             idle = in_game
             carts: list[int] = [bits.mask_of(group) for group in entry.groups or ()]
             steps.append(WentOn(known, in_game, carts))
-        step = _card_step(entry, pawns, seen)
+        riders = next_riders(known, memory, place) if entry.type == "leech" else []
+        step = _card_step(entry, pawns, seen, riders, reading)
         if step is None:
             continue
         if entry.type in ("mingle", "pomander"):
@@ -283,7 +308,7 @@ def steps_of(known: BristolState, seat: int) -> list[Step]:
             if seat in pawns and seen.before:
                 hands[seat] = list(seen.before)
         steps.append(step)
-    steps.append(Deal(known, _forgotten_rounds(known, memory)))
+    steps.append(Deal(known, reading, _forgotten_rounds(known, memory)))
     steps[-1].known_hands = list(hands.items())
     steps.reverse()
     return steps
@@ -310,11 +335,13 @@ def _forgotten_rounds(known: BristolState, memory: list[wire.Memory]) -> i64:
     return min(earliest - 1, _MOST_FORGOTTEN_ROUNDS)
 
 
-def _card_step(entry: wire.Memory, pawns: list[int], seen: wire.Seen) -> Step | None:
+def _card_step(
+    entry: wire.Memory, pawns: list[int], seen: wire.Seen, riders: list[int], reading: Reading
+) -> Step | None:
     """None if the entry moves and shows no card, or lacks what it would take to replay it."""
     drawn = list(seen.drawn or ())
     if entry.type == "pomander" and pawns:
-        return Pomander(pawns[0], drawn, list(seen.after or ()))
+        return Pomander(pawns[0], drawn, list(seen.after or ()), reading)
     if entry.type == "peek" and len(pawns) == 2 and seen.symptom and entry.card in (0, 1):
         return Peek(2 * pawns[1] + (entry.card or 0), seen.symptom)
     if entry.cart is None:
@@ -323,5 +350,5 @@ def _card_step(entry: wire.Memory, pawns: list[int], seen: wire.Seen) -> Step | 
     if entry.type == "mingle":
         return Mingle(cart, pawns)
     if entry.type == "leech" and pawns:
-        return Leech(pawns[0], drawn, cart, seen.symptom or 0)
+        return Leech(pawns[0], drawn, cart, seen.symptom or 0, pawns[0] in riders)
     return CartLeft(cart) if entry.type == "cart_left" else None

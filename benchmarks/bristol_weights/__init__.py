@@ -1,0 +1,1 @@
+"""Fits the weights of Bristol 1350's strong bot."""
