@@ -35,7 +35,7 @@ from engines.bristol.versions import VERSIONS
 from engines.chance import fast_chance
 
 VALUE_UNITS = 24
-READING_UNITS = 24
+READING_UNITS = 32
 GENERATIONS_KEPT = 5
 
 
@@ -102,7 +102,7 @@ def fit_reading(
     stress[SICK] = 3
     reading = NetworkLearner([found["reading_hidden"], found["reading_outputs"]], 0.03, 3)
     spare = len(targets) // 20 + 1
-    reading.fit(inputs[spare:], targets[spare:], 4, 0.005, stress)
+    reading.fit(inputs[spare:], targets[spare:], 4, 0.008, stress)
     truth = np.ma.masked_less(targets[:spare], 0)
     errors = ((reading.predict(inputs[:spare]) - truth) ** 2).mean(0)
     print(f"{ruleset}: share of variance read {np.round(1 - errors / truth.var(0), 2)}", flush=True)
@@ -116,13 +116,14 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=15000, help="in a late generation")
     parser.add_argument("--watched", type=int, default=60000, help="games for the reading")
     parser.add_argument("--seed", default="weights")
-    parser.add_argument("--resume", action="store_true", help="start from the present weights")
+    parser.add_argument("--resume", action="store_true", help="keep the value and policy so far")
     asked = parser.parse_args()
     for ruleset in asked.rulesets:
         file, found = weights_file(ruleset), untrained()
         if asked.resume:
             stored = json.loads(file.read_text())
-            found = {name: np.array(it, np.float32) / SCALE for name, it in stored.items()}
+            kept = [name for name in stored if not (asked.watched and name.startswith("reading"))]
+            found |= {name: np.array(stored[name], np.float32) / SCALE for name in kept}
         fit_play(ruleset, found, asked)
         if asked.watched:
             fit_reading(ruleset, found, asked)

@@ -29,14 +29,14 @@ PLAYERS = [1, 2, 2, 3, 3, *[4] * 9, 5, 5, 6, 6, 7, 8, 9]
 # The share of players who have each trait, apart from those who are plain `easy` or random.
 TRAIT_SHARES = {
     styles.ROUGH: 0.28,
-    styles.MORBID: 0.2,
     styles.HOARDING: 0.22,
     styles.HASTY: 0.22,
     styles.HEEDLESS: 0.16,
     styles.SLOPPY: 0.2,
     styles.SKILLED: 0.22,
 }
-EASY_SHARE = 0.18
+MORBID_SHARES = {"basic": 0.07, "published": 0.17}
+EASY_SHARE = 0.22
 RANDOM_SHARE = 0.07
 EXPLORING = 0.03
 MOST_STEPS = 1500
@@ -61,6 +61,7 @@ class Samples:
 class Games:
     def __init__(self, ruleset: wire.RulesetName, weights: Weights, seed: str) -> None:
         self.weights = weights
+        self.shares = TRAIT_SHARES | {styles.MORBID: MORBID_SHARES[ruleset]}
         self.random = Random(seed)
         self.chance = fast_chance(seed)
         strains: list[wire.Strain] = ["mild", "violent"]
@@ -74,8 +75,8 @@ class Games:
         if lot < EASY_SHARE + RANDOM_SHARE:
             return 0 if lot < EASY_SHARE else styles.RANDOM
         if lot > 0.7:
-            return self.random.choices(list(TRAIT_SHARES), list(TRAIT_SHARES.values()))[0]
-        return sum(it for it, share in TRAIT_SHARES.items() if self.random.random() < share)
+            return self.random.choices(list(self.shares), list(self.shares.values()))[0]
+        return sum(it for it, share in self.shares.items() if self.random.random() < share)
 
     def _deals(self, games: int) -> Iterator[tuple[BristolState, Table, int]]:
         """Each with a seat for the bot. Half of the tables share one style."""

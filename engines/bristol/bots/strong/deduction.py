@@ -15,7 +15,7 @@ from engines.cards import Pile, cards_of
 from engines.chance import FastChance
 from engines.search.budget import Budget
 
-TUNE: Final[list[float]] = [10.0, 0.4, 20.0, 0.2, 0.3, 1.0, 1.0, 1.3, 3.0, 1e9, 0.0]
+TUNE: Final[list[float]] = [10.0, 0.4, 20.0, 0.2, 0.3, 1.0, 1.0, 1.3, 3.0, 1e9, 0.0, 1.3]
 LEAST_DOUBT: Final = 0.001
 _PILOT_GUESSES: Final = 3
 _GUESSES_PER_SAMPLE: Final = 16

@@ -1,4 +1,4 @@
-"""Reads the other players' traits from what is public: their cards, seats and remembered deeds.
+"""Reads the other players' traits from the view: their cards, seats and remembered deeds.
 
 People at one table tend to play alike, so each is read in the light of the others too.
 """
@@ -36,6 +36,11 @@ class Conduct:
         self.pomanders: i64 = 0
         self.early_pomanders: i64 = 0  # before any mingle
         self.first_pomander: i64 = 0
+        self.idle_pomanders: i64 = 0  # with no mingle since the one before
+        self.last_leech: i64 = -1  # on its own cart, plus 2 if after a pomander
+        self.gave: i64 = (
+            -1
+        )  # how much worse the seat's hand got when they last mingled, from 0 to 4
         self.own_leeches: i64 = 0
         self.other_leeches: i64 = 0
         self.overtook: i64 = 0
@@ -47,7 +52,7 @@ class Conduct:
         self.fell = False
 
 
-def _conducts(known: BristolState) -> list[Conduct]:
+def _conducts(known: BristolState, seat: i64) -> list[Conduct]:
     conducts = [Conduct() for _ in range(known.setting.pawns)]
     memory = (known.memory or [])[-_MOST_ENTRIES:]
     seated: list[list[int]] = []
@@ -59,17 +64,22 @@ def _conducts(known: BristolState) -> list[Conduct]:
                 conducts[pawn].mingles += 1
                 conducts[pawn].fresh_mingles += 1
                 conducts[pawn].last_mingle = entry.round
+                for seen in entry.seen or ():
+                    if seen.seat == seat and seen.before and seen.after:
+                        conducts[pawn].gave = max(sum(seen.after) - sum(seen.before) + 3, 0) // 2
         elif entry.type == "pomander" and pawns:
             conduct = conducts[pawns[0]]
+            conduct.idle_pomanders += 1 if conduct.pomanders and not conduct.fresh_mingles else 0
             conduct.pomanders += 1
             conduct.early_pomanders += 0 if conduct.mingles else 1
             conduct.first_pomander = conduct.first_pomander or entry.round
             conduct.fresh_mingles = 0
         elif entry.type == "leech" and pawns:
-            if pawns[0] in next_riders(known, memory, place):
-                conducts[pawns[0]].own_leeches += 1
-            else:
-                conducts[pawns[0]].other_leeches += 1
+            conduct = conducts[pawns[0]]
+            own: i64 = 1 if pawns[0] in next_riders(known, memory, place) else 0
+            conduct.own_leeches += own
+            conduct.other_leeches += 1 - own
+            conduct.last_leech = own + (2 if conduct.pomanders else 0)
         elif entry.type == "out":
             fallen += pawns
         elif entry.type == "cart_left":
@@ -133,6 +143,9 @@ def _of_pawn(known: BristolState, pawn: i64, seat: i64, conduct: Conduct) -> Fea
     found.add(conduct.pomanders - 1, 3)
     found.add(conduct.early_pomanders - 1, 2)
     found.add(conduct.first_pomander - 1, 4)
+    found.add(conduct.idle_pomanders - 1, 2)
+    found.add(conduct.last_leech, 4)
+    found.add(conduct.gave * 2 + min(conduct.pomanders, 1), 10)
     found.add(conduct.own_leeches - 1, 3)
     found.add(conduct.other_leeches - 1, 3)
     found.add(conduct.mingles - 1, 4)
@@ -152,7 +165,7 @@ def _of_pawn(known: BristolState, pawn: i64, seat: i64, conduct: Conduct) -> Fea
         cause = (2 if conduct.pomanders else 0) + (1 if conduct.fresh_mingles else 0)
         found.add((8 if conduct.fell else 0) + (4 if sick else 0) + cause, 16)
         found.add(known.symptoms.total(pawn) - 2, 7)
-        found.size += 18 + 4 + 4 + 2
+        found.size += 18 + 4 + 4 + 1 + 2
         return found
     found.size += 16 + 7
     cart = known.carts[rank]
@@ -160,14 +173,15 @@ def _of_pawn(known: BristolState, pawn: i64, seat: i64, conduct: Conduct) -> Fea
     found.add(rank * 6 + riders * (riders - 1) // 2 + cart.place_of(pawn), 18)
     found.add(bits.count(known.showing(rat(cart.colour))) if has_played else -1, 4)
     found.add(bits.count(dice_of_cart(known, cart)) if has_played else -1, 4)
+    found.flag(known.showing(rat(cart.colour)) & known.locked != 0 and has_played)
     beside = seat >= 0 and bits.has(cart.aboard, seat)
     found.add((1 if cart.place_of(pawn) < cart.place_of(seat) else 0) if beside else -1, 2)
     return found
 
 
 def evidence(known: BristolState, seat: i64) -> list[Features]:
-    """For each pawn. It reads nothing that is hidden from a spectator."""
-    setting, conducts = known.setting, _conducts(known)
+    """For each pawn. It reads only what the seat sees."""
+    setting, conducts = known.setting, _conducts(known, seat)
     own = [_of_pawn(known, pawn, seat, conducts[pawn]) for pawn in range(setting.pawns)]
     remembered = sum([it.pomanders + it.own_leeches + it.other_leeches for it in conducts])
     unexplained = max(len(known.remedies.discards) - remembered, 0)

@@ -150,7 +150,7 @@ class Search:
         state, table = world.state.copy(), world.table.copy()
         odds, steps = play_out(state, self.seat, action, table, world.seed, rounds)
         self.effort.charge(_COPY_COST + int(TUNE[7] * float(steps)))
-        return odds
+        return TUNE[11] * odds / (TUNE[11] * odds + 1 - odds)
 
     def _try_all(self, running: list[Choice]) -> None:
         """One rollout of each choice, all in the same world and with the same luck."""

@@ -16,7 +16,7 @@ from engines.bristol.rules.state import ACTION_PHASE, NOWHERE, REMEDY_PHASE
 from engines.chance import FastChance
 
 ROUGH: Final = 1  # elbows, pushes and whips
-MORBID: Final = 2  # wants the plague, where it can win
+MORBID: Final = 2  # wants the plague, to win by it or to spoil the game
 HOARDING: Final = 4  # draws cards, and takes a pomander in good time
 HASTY: Final = 8  # dashes whatever the risk
 HEEDLESS: Final = 16  # minds neither rats nor its health
@@ -47,7 +47,7 @@ def habit(style: i64, intents: Intents, chance: FastChance) -> i64:
     if style & _FITFUL and style & _MILD and chance.below(2):
         return NO_ACTION
     wanted: i64 = 0
-    if style & MORBID and intents.state.setting.rules.plague_can_win:
+    if style & MORBID:
         wanted = _morbid(style, intents)
     if not wanted and style & ROUGH:
         wanted = _rough(style, intents)
@@ -67,13 +67,17 @@ def _either(intents: Intents, first: i64, second: i64) -> i64:
 
 def _morbid(style: i64, intents: Intents) -> i64:
     if intents.state.symptoms.is_plagued(intents.me):
-        return 0
+        # Where the plague can win, `easy` knows how to spread it.
+        if intents.state.setting.rules.plague_can_win and not style & _FORWARD:
+            return 0
+        wanted = _either(intents, to.KEEP_HIGH, to.LEECH_OWN_HIGH)
+        return wanted or _either(intents, to.DASH, LEECHES) or _heedless(style, intents)
     wanted = _either(intents, to.KEEP_HIGH, POMANDER)
     if not wanted and style & _SPENDING:
         wanted = _either(intents, to.LEECH_OWN_HIGH, LEECHES)
     if not wanted and style & (_EAGER | _FITFUL):
         wanted = intents.offered & 1 << to.DRAW
-        if not wanted and len(intents.state.hands[intents.me]) > 2:
+        if not wanted and style & _MILD and len(intents.state.hands[intents.me]) > 2:
             wanted = _either(intents, LEECHES, ARSENIC)
     if not wanted and intents.has(to.DODGE):
         wanted = _either(intents, to.HINDER, to.DRAW)
