@@ -132,7 +132,7 @@ class Games:
         for intent in bits.members(intents.offered):
             action = intents.actions[intent]
             odds[intent] = play_out(state.copy(), intents.me, action, table.copy(), seed, 1)[0]
-        decisions.add(situation(intents, table.risks), [first_row(intents), *odds])
+        decisions.add(situation(intents, table.risks), [float(first_row(intents)), *odds])
 
     def watch(self, games: int, share: float) -> Samples:
         """What the bot saw of the others at that share of its decisions, with the truth."""
@@ -164,7 +164,7 @@ def _note(state: BristolState, table: Table, kept_sick: list[float], seen: Sampl
     for pawn, features in enumerate(evidence(state, seat)):
         if pawn != seat and state.is_in_game(pawn):
             traits = [
-                UNKNOWN if state.is_ghost(pawn) else bits.has(table.styles[pawn], trait)
+                UNKNOWN if state.is_ghost(pawn) else float(bits.has(table.styles[pawn], trait))
                 for trait in range(styles.TRAITS)
             ]
-            seen.add(features, [*traits, state.symptoms.is_plagued(pawn), kept_sick[pawn]])
+            seen.add(features, [*traits, float(state.symptoms.is_plagued(pawn)), kept_sick[pawn]])

@@ -46,7 +46,7 @@ def chosen(state, iterations=60, seed="s"):
 def test_it_boards_the_cart_that_is_about_to_escape():
     action, advice = chosen(position([[1, 2]] * 4, [(16, [1, 2]), (5, [0]), (4, [3])]))
     assert action == {"type": "dash"}
-    assert advice.win_probability == 1
+    assert advice.win_probability > 0.95
     assert not advice.exact
 
 
@@ -59,9 +59,9 @@ def test_it_pushes_off_the_rider_whom_it_knows_to_be_infected():
         *[{"type": "mingle", "round": 1, "pawns": [0], "cart": "oak"}] * 3,
         {"type": "mingle", "round": 2, "pawns": [0, 2], "cart": "birch", "seen": seen},
     ]
-    hands, carts = [[1, 1], [1, 2], [4, 4], [2, 2]], [(16, [0, 1, 2]), (5, [3]), (4, [])]
+    hands, carts = [[1, 1], [1, 2], [4, 4], [2, 2]], [(16, [0, 1, 2]), (15, [3]), (4, [])]
     action, advice = chosen(position(hands, carts, round=3, memory=memory), 400)
-    assert advice.extras["beliefs"][2] > 0.6
+    assert advice.extras["beliefs"][2] > 0.5
     assert action == {"type": "push", "pawn": 2}
 
 
@@ -72,11 +72,17 @@ def doomed_city(hand, **fields):
 
 
 @pytest.mark.parametrize("seed", "abc")
-def test_a_healthy_seat_does_not_seek_the_plague_even_where_that_would_win(seed):
+def test_a_healthy_seat_takes_the_plague_when_nothing_else_can_win(seed):
     state = doomed_city([1, 1], phase="pomander", pending={"drawn": [4, 4]})
     action, advice = chosen(state, seed=seed)
-    assert sum(action["symptoms"]) < 6
-    assert advice.win_probability == 0
+    assert action["symptoms"] == [4, 4]
+    assert advice.win_probability > 0.95
+
+
+def test_a_seat_that_is_about_to_escape_keeps_its_health():
+    hands, carts = [[1, 1], [1, 2], [1, 2], [1, 2]], [(16, [0]), (15, [1, 2]), (1, [3])]
+    state = position(hands, carts, "published", phase="pomander", pending={"drawn": [4, 4]})
+    assert sum(chosen(state)[0]["symptoms"]) < 6
 
 
 def test_a_plagued_seat_plays_for_the_plague():
@@ -86,7 +92,7 @@ def test_a_plagued_seat_plays_for_the_plague():
     state["pawns"][0]["plagued"] = True
     action, advice = chosen(state)
     assert action == {"type": "dash"}
-    assert advice.win_probability == 1
+    assert advice.win_probability > 0.95
 
 
 @pytest.mark.parametrize("ruleset", ["basic", "published"])

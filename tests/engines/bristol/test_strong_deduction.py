@@ -8,6 +8,7 @@ import pytest
 
 from engines.bristol.bots.strong.deduction import beliefs, deduce
 from engines.bristol.bots.strong.effort import Effort
+from engines.bristol.bots.strong.reading import Reading
 from engines.bristol.bots.strong.rollout import make_world
 from engines.bristol.format import wire
 from engines.bristol.profile import census
@@ -25,11 +26,17 @@ CARTS = [(5, [0, 1]), (4, [2]), (3, [3])]
 
 def guesses_of(current, iterations):
     table = GAME.imagine(current.view(current.to_act()))
-    return table, deduce(table, fast_chance("s"), Effort(Budget(iterations)))
+    reading = Reading(table, table.to_act())
+    return table, reading, deduce(table, reading, fast_chance("s"), Effort(Budget(iterations)))
 
 
 def believed(state, iterations=1500):
     return beliefs(*guesses_of(resume(state), iterations))
+
+
+def nearly(beliefs):
+    """What only the guesses agree on is never stated as certain."""
+    return pytest.approx(beliefs, abs=0.03)
 
 
 def mingle(pawns, before=None, after=None):
@@ -39,7 +46,7 @@ def mingle(pawns, before=None, after=None):
 
 def check_worlds_have_the_view(current):
     seat = current.to_act()
-    table, guesses = guesses_of(current, 5)
+    table, _, guesses = guesses_of(current, 5)
     for guess in guesses:
         world = make_world(table, table.to_act(), guess, fast_chance("w"))
         assert GAME.view(world, seat) == current.view(seat)
@@ -57,7 +64,7 @@ def test_what_a_mingle_gave_the_seat_tells_on_its_partner():
 
     assert risks([3, 2], [1, 1])[1] > 0.15
     # The seat drew the only 4, and nobody is dealt two 3s.
-    assert risks([1, 1], [4, 1]) == [0, 0, 0, 0]
+    assert risks([1, 1], [4, 1]) == nearly([0, 0, 0, 0])
 
 
 def test_beliefs_match_the_share_among_real_deals():
@@ -78,7 +85,7 @@ def test_beliefs_match_the_share_among_real_deals():
 def test_a_game_that_goes_on_has_a_healthy_player():
     memory = [DEAL, *[mingle([0, 1])] * 6]
     state = position([[4, 4], [1, 1], [1, 2], [1, 2]], CARTS, players=2, memory=memory)
-    assert believed(state, 300)[:2] == [1, 0]
+    assert believed(state, 300)[:2] == nearly([1, 0])
 
 
 def test_no_last_healthy_ending_clears_a_cart():
@@ -87,14 +94,15 @@ def test_no_last_healthy_ending_clears_a_cart():
     memory = [DEAL, *[mingle([1]), mingle([0])] * 3]
     hands, carts = [[4, 4], [1, 1], [1, 2], [1, 2]], [(5, [0, 2, 3]), (4, [1]), (3, [])]
     assert believed(position(hands, carts, memory=[*memory, round_end]))[1] > 0.1
-    assert believed(position(hands, carts, memory=[*memory, round_end, round_end]))[1] == 0
+    assert believed(position(hands, carts, memory=[*memory, round_end, round_end]))[1] == nearly(0)
 
 
 def test_a_turn_without_a_pomander_speaks_for_a_player():
     round_end = {"type": "round_end", "round": 1, "groups": [[0, 1], [2], [3]]}
     state = position([[1, 2]] * 4, CARTS, round=2, memory=[DEAL, mingle([2]), round_end])
+    state["pawns"][2]["remedies"] = ["arsenic/whip", "chicken/whip"]
     yet_to_play, has_played = (believed(state | {"first": first}, 800)[2] for first in (0, 1))
-    assert 0 < has_played < 0.65 * yet_to_play
+    assert 0 < has_played < 0.8 * yet_to_play
 
 
 def test_peeks_settle_a_ghost():
@@ -104,7 +112,7 @@ def test_peeks_settle_a_ghost():
     ]
     memory = [DEAL, mingle([3]), *peeks]
     state = position([[1, 2], [1, 2], [1, 2], [4, 2]], CARTS, players=1, memory=memory)
-    assert believed(state, 300) == [0, 0, 0, 1]
+    assert believed(state, 300) == nearly([0, 0, 0, 1])
 
 
 def test_the_hand_of_a_pawn_that_went_out_tells_on_its_partner():

@@ -17,6 +17,9 @@ from engines.search.budget import Budget
 
 TUNE: Final[list[float]] = [10.0, 0.4, 20.0, 0.2, 0.3, 1.0, 1.0, 1.3, 3.0, 1e9, 0.0, 1.3]
 LEAST_DOUBT: Final = 0.001
+# How much the reading counts in a belief: this share, or as much as so many guesses.
+_READING_SHARE: Final = 0.4
+_READING_GUESSES: Final = 2
 _PILOT_GUESSES: Final = 3
 _GUESSES_PER_SAMPLE: Final = 16
 _MOST_GUESSES: Final = 2000
@@ -74,10 +77,13 @@ def beliefs(known: BristolState, reading: Reading, guesses: list[Guess]) -> list
             found.append(0.0)
         else:
             infected = len([guess for guess in guesses if guess.symptoms.is_plagued(pawn)])
-            read = reading.odds[pawn][SICK]
-            share = (infected + TUNE[0] * read) / (len(guesses) + TUNE[0])
+            share = infected / len(guesses)
             # Guesses that all agree have usually met proof, which conduct cannot outweigh.
-            share += TUNE[1] * (read - share) * min(TUNE[2] * share * (1 - share), 1.0)
+            doubt = 0.0 if known.is_ghost(pawn) else min(20 * share * (1 - share), 1.0)
+            trust = max(
+                _READING_SHARE * doubt, _READING_GUESSES / (len(guesses) + _READING_GUESSES)
+            )
+            share += trust * (reading.odds[pawn][SICK] - share)
             found.append(min(max(share, LEAST_DOUBT), 1 - LEAST_DOUBT))
     return found
 
