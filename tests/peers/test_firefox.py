@@ -38,7 +38,9 @@ class Tab:
 
     def find(self, selector, text=""):
         def shown():
-            found = self.driver.find_elements("css selector", f"body:not(.changing) :is({selector})")
+            found = self.driver.find_elements(
+                "css selector", f"body:not(.changing) :is({selector})"
+            )
             return next(it for it in found if it.is_displayed() and text in it.text)
 
         return self.until(shown)

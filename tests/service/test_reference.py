@@ -15,6 +15,7 @@ from service.app import create_app
 from service.reference.examples import example_values
 from service.settings import Settings
 from tests.service.invited_samples import invited_bodies
+from tests.service.samples import with_real_seal
 from tests.support.stack import ROOT, Stack
 
 DOCUMENT = yaml.load((ROOT / "openapi.yaml").read_text(), yaml.CSafeLoader)
@@ -128,11 +129,7 @@ def test_every_api_route_is_described():
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_the_examples_work_as_they_stand(stack, name):
     path, body = EXAMPLES[name]
-    if "sealed_state" in body:  # as the page at /docs does it
-        root = path.partition("/sealed/")[0]
-        dealt = stack.post(f"{root}/sealed/setup", {"players": 4}).json()
-        body = body | {"sealed_state": dealt["sealed_state"]}
-        body["seat_key"] = dealt["seat_keys"][dealt["to_act"]]
+    body = with_real_seal(stack, path, body)
     response = stack.post(path, body, params={"wait": 30} if "/ai/" in path else {})
     assert response.status_code == 200, response.text
     if path.endswith("/render"):

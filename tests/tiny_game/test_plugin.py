@@ -11,6 +11,7 @@ import yaml
 import engines
 from engines.game import Game, State
 from engines.wire import Facts, WireTypes
+from tests.service.samples import with_real_seal
 from tests.support.plugins import RELEASED, referee
 from tests.support.stack import ROOT
 from tests.tiny_game.calling import URL, call
@@ -29,13 +30,12 @@ def test_it_has_the_routes_of_a_built_in_game_and_their_examples_work(service):
     for path in posts:
         body = paths[path]["post"]["requestBody"]["content"]["application/json"]
         for example in body.get("examples", {}).values():
-            job = "/ai/" in path
-            response = service.post(path, example["value"], params={"wait": 30} if job else {})
+            job, sent = "/ai/" in path, with_real_seal(service, path, example["value"])
+            response = service.post(path, sent, params={"wait": 30} if job else {})
             assert response.status_code == 200, response.text
             assert not job or response.json()["status"] == "finished", response.text
             tried += 1
-    # Only a running service can make a sealed state, so those paths have no example.
-    assert tried > len([path for path in posts if "/sealed/" not in path])
+    assert tried > len(posts)
 
 
 def test_the_released_package_is_simulated_on_the_command_line(released):

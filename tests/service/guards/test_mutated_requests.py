@@ -69,7 +69,18 @@ def valid_requests(client, name, random):
     moves = found["ai/move"]
     found["ai/batch"] += [thinking | {"requests": [move, moves[-1]]} for move in moves[:6]]
     simulation = {"levels": ["easy"] * 4, "games": 2, "seed": 1, "budget": {"milliseconds": 1}}
-    found["ai/simulate"].append(table | simulation)
+    found["ai/simulate"] += [
+        table | simulation,
+        table | simulation | {"rotate": True, "record": True},
+    ]
+    found["ai/review"] += [
+        story | {"seat": 0, "budget": {"iterations": 1}} for story in found["replay"]
+    ]
+    found["describe"] += [
+        story | {"seat": 0, "names": ["Ann"], "since": 0} for story in found["replay"]
+    ]
+    found["describe"] += [body for body in found["render"] if "view" in body]
+    found["sealed/describe"].append(access | {"names": [None, "Bo"], "since": 0})
     return found
 
 
