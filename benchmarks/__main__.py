@@ -14,6 +14,7 @@ from benchmarks import (
     neighbours,
     phones,
     playouts,
+    records,
     scaling,
     shard,
     throughput,
@@ -28,6 +29,7 @@ PARTS = {
     "shard": shard.figures,
     "jobs": jobs.figures,
     "neighbours": neighbours.figures,
+    "records": records.figures,
     "scaling": scaling.figures,
 }
 

@@ -1,0 +1,54 @@
+"""What it costs `referee simulate` to keep its games."""
+
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+
+import psutil
+
+from benchmarks.common import BRISTOL, Figure, at_most
+
+_ROUNDS = 5
+# The quickest bots, beside which recording weighs most.
+_RUNS = ((BRISTOL, "easy,easy,easy,easy", 600), ("epidemic", "easy,easy", 5000))
+
+
+def figures() -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as folder:
+        recording = ["--record", f"{folder}/games.jsonl.gz"]
+        for run in _RUNS:
+            ratios = [
+                _cpu([*_command(*run), *recording]) / _cpu(_command(*run)) for _ in range(_ROUNDS)
+            ]
+            measure = f"A recorded run of {run[0]}: to a plain one, CPU"
+            yield at_most(measure, statistics.median(ratios), 1.1, f"{run[2]:,} games")
+        peak = _peak_megabytes([*_command("epidemic", "easy,easy", 100_000), *recording])
+        yield at_most("100,000 recorded games, MB", peak, 200, "the command and two processes")
+
+
+def _command(game: str, levels: str, games: int) -> list[str]:
+    flags = f"--levels {levels} --games {games} --seed 1 --processes 2"
+    return [sys.executable, "-m", "service", "simulate", game, *flags.split()]
+
+
+def _cpu(command: list[str]) -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run(command, check=True, capture_output=True)
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - sum(before[:2])
+
+
+def _peak_megabytes(command: list[str]) -> float:
+    peak = 0
+    with psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as run:
+        while run.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                peak = max(peak, sum(one.memory_info().rss for one in [run, *run.children()]))
+            time.sleep(0.1)
+    if run.returncode:
+        raise subprocess.CalledProcessError(run.returncode, command)
+    return peak / 1e6
