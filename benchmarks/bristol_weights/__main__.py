@@ -48,7 +48,7 @@ def untrained() -> dict[str, Array]:
     parts = ("policy", "value_hidden", "value_outputs", "reading_hidden", "reading_outputs")
     table = Table(Weights({name: [] for name in parts}), [0] * 4, 0, [0] * 4)
     shapes = [
-        (2 * INTENTS, situation(Intents(state, table.risks), table.risks).size),
+        (2 * INTENTS, situation(Intents(state, table.risks), table.risks, 0).size),
         (VALUE_UNITS, prospects(state, 0, table).size),
         (1, VALUE_UNITS + 1),
         (READING_UNITS, evidence(state, 0)[0].size),

@@ -132,7 +132,9 @@ class Games:
         for intent in bits.members(intents.offered):
             action = intents.actions[intent]
             odds[intent] = play_out(state.copy(), intents.me, action, table.copy(), seed, 1)[0]
-        decisions.add(situation(intents, table.risks), [float(first_row(intents)), *odds])
+        decisions.add(
+            situation(intents, table.risks, table.pushers), [float(first_row(intents)), *odds]
+        )
 
     def watch(self, games: int, share: float) -> Samples:
         """What the bot saw of the others at that share of its decisions, with the truth."""

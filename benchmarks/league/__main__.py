@@ -129,7 +129,7 @@ def positive(text: str) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     fields, rulesets = HAND_WRITTEN + SEARCHING, get_args(RulesetName)
-    parser.add_argument("--games", type=positive, default=160, help="for each player and field")
+    parser.add_argument("--games", type=positive, default=100, help="for each player and field")
     parser.add_argument("--iterations", type=positive, default=200, help="for each search")
     parser.add_argument("--players", type=int, choices=range(2, 10), default=4)
     parser.add_argument("--rulesets", nargs="+", choices=rulesets, default=rulesets)

@@ -25,7 +25,7 @@ from worker.simulations.playing import Chooser, GameRange, play
 from worker.tasks import Control
 
 LEVELS = ["easy", "random"]
-STYLES = ["bully", "plague_seeker", "racing", "guarded", "cautious", "careless", "vengeful"]
+STYLES = ["bully", "brute", "plague_seeker", "racing", "cautious", "careless", "vengeful"]
 HAND_WRITTEN = LEVELS + STYLES
 SEARCHING = ["strong", "ismcts"]
 # No weight or constant of the bot was chosen by its results against these.

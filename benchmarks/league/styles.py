@@ -14,13 +14,23 @@ from benchmarks.league.seat import INFECTED_AT, Json, Seat
 def bully(view: Json, legal_actions: list[Json], rng: Random) -> Json:
     """Elbows forward, and pushes cart-mates off the last cart."""
     seat = Seat(view, legal_actions, rng)
-    victim = seat.push(seat.mates) if seat.in_last_cart else None
+    return _shove(seat, seat.in_last_cart)
+
+
+def brute(view: Json, legal_actions: list[Json], rng: Random) -> Json:
+    """A bully that pushes from every cart, unless it would go out with its victim."""
+    seat = Seat(view, legal_actions, rng)
+    return _shove(seat, not (seat.published and seat.in_last_cart))
+
+
+def _shove(seat: Seat, would_push: bool) -> Json:
+    victims = seat.mates if would_push else []
     return (
-        victim
+        seat.push(victims)
         or seat.use("whip")
         or seat.do("elbow")
         or seat.cure()
-        or (seat.use("emeralds") if seat.in_last_cart and seat.mates else None)
+        or (seat.use("emeralds") if victims else None)
         or seat.chase_rats()
         or seat.do("dash")
         or seat.anything()
@@ -66,26 +76,6 @@ def racing(view: Json, legal_actions: list[Json], rng: Random) -> Json:
         or (seat.use("chicken") if len(seat.dice(seat.cart)) < 3 else None)
         or seat.lock(seat.dice(seat.cart, "apple"))
         or seat.speed_up()
-        or seat.anything()
-    )
-
-
-def guarded(view: Json, legal_actions: list[Json], rng: Random) -> Json:
-    """Keeps the front seat, where nobody can push it, and throws off whom it distrusts."""
-    seat = Seat(view, legal_actions, rng)
-    distrusted = [pawn for pawn in seat.mates if pawn in seat.suspects()]
-    safe_to_push = not (seat.published and seat.in_last_cart)
-    return (
-        seat.use("whip")
-        or seat.do("elbow")
-        or seat.cure()
-        or (seat.push(seat.mates) if seat.in_last_cart and safe_to_push else None)
-        or seat.chase_rats()
-        or (seat.push(distrusted) if safe_to_push else None)
-        or (
-            seat.do("dash") if seat.rank < 2 or not seat.ahead or not seat.ahead["riders"] else None
-        )
-        or (seat.do("draw_remedy") if not seat.pawn["remedies"] else None)
         or seat.anything()
     )
 

@@ -45,8 +45,13 @@ def jumps_off(seat, action, after):
 def test_jumping_off_the_last_cart_is_a_mistake(seed):
     at, jump = played_until(BRISTOL, BRISTOL.setup(4, seed=seed), "easy", jumps_off)
     move = last_move(BRISTOL, at, jump)
-    assert (move["win_probability"], move["mistake"], move["exact"]) == (0, True, False)
-    assert move["loss_interval"][0] < move["loss"] == move["best_win_probability"]
+    assert move["win_probability"] < 0.01
+    assert (move["mistake"], move["exact"]) == (True, False)
+    assert (
+        move["loss_interval"][0]
+        < move["loss"]
+        == pytest.approx(move["best_win_probability"], abs=0.01)
+    )
     assert move["best_action"] != jump
 
 

@@ -15,7 +15,7 @@ from engines.cards import Pile, cards_of
 from engines.chance import FastChance
 from engines.search.budget import Budget
 
-TUNE: Final[list[float]] = [10.0, 0.4, 20.0, 0.2, 0.3, 1.0, 1.0, 1.3, 3.0, 1e9, 0.0, 1.3]
+# What is left of an estimate that is not proved.
 LEAST_DOUBT: Final = 0.001
 # How much the reading counts in a belief: this share, or as much as so many guesses.
 _READING_SHARE: Final = 0.4
@@ -26,6 +26,7 @@ _MOST_GUESSES: Final = 2000
 _ATTEMPTS_PER_GUESS: Final = 30
 _REDEALS: Final = 20
 # Shares of the budget: what deduction aims to use, and where it stops trying to fit.
+_SHARE: Final = 0.2
 _LAST_SHARE: Final = 0.6
 _ATTEMPT_COST: Final = 1
 _WORLD_COST: Final = 4
@@ -43,8 +44,8 @@ def deduce(
     guesses = _filter(known, seat, steps, _PILOT_GUESSES, chance, effort)
     effort.charge(_WORLD_COST * _PILOT_GUESSES)
     effort.round_up()
-    cost = max((effort.used - before) / _PILOT_GUESSES, TUNE[3] / _MOST_GUESSES)
-    affordable = int(TUNE[3] / cost)
+    cost = max((effort.used - before) / _PILOT_GUESSES, _SHARE / _MOST_GUESSES)
+    affordable = int(_SHARE / cost)
     if affordable > _PILOT_GUESSES:
         guesses = _filter(known, seat, steps, affordable, chance, effort)
     for guess in guesses:

@@ -55,8 +55,8 @@ def _space_after(state: BristolState, cart: Cart) -> i64:
     return cart.space + bits.count(dice_of_cart(state, cart))
 
 
-def situation(intents: Intents, risks: list[int]) -> Features:
-    """It reads only what the seat to act sees."""
+def situation(intents: Intents, risks: list[int], pushers: i64) -> Features:
+    """It reads only what the seat to act sees. `pushers` are thought to push for no reason."""
     state, me, rank, cart = intents.state, intents.me, intents.rank, intents.cart
     setting, rival = state.setting, intents.rival
     riders: i64 = len(cart.riders)
@@ -95,6 +95,12 @@ def situation(intents: Intents, risks: list[int]) -> Features:
     move = actions.kind_of(state.move) - actions.ELBOW
     found.add(move * 3 + risk_band(risks[state.turn]) - 1 if state.phase == WHIP_PHASE else -1, 9)
     found.add(_highest_pair(state, me) - 4 if state.phase == POMANDER_PHASE else -1, 3)
+    pushers &= state.in_game & ~(1 << me)
+    last = 2 if landing_rank(state, rank) == NOWHERE else 0
+    behind = 1 if place and bits.has(pushers, cart.riders[0]) else 0
+    found.add(last + behind if pushers & cart.aboard else -1, 4)
+    found.flag(rank > 0 and pushers & ahead.aboard != 0)
+    found.add(bits.count(pushers) - 1, 2)
     return found
 
 
@@ -107,11 +113,15 @@ def first_row(intents: Intents) -> i64:
     return INTENTS if intents.state.symptoms.is_plagued(intents.me) else 0
 
 
-def best_action(intents: Intents, risks: list[int], policy: Matrix) -> i64:
+def best_action(intents: Intents, risks: list[int], pushers: i64, policy: Matrix) -> i64:
     left = intents.offered
     best = bits.lowest(left)
     if left & (left - 1):
-        active, row, best_score = situation(intents, risks).active, first_row(intents), -1e9
+        active, row, best_score = (
+            situation(intents, risks, pushers).active,
+            first_row(intents),
+            -1e9,
+        )
         while left:
             intent = bits.lowest(left)
             score = total(policy[row + intent], active)

@@ -7,13 +7,14 @@ from mypy_extensions import i64
 from engines import bits
 from engines.bristol.bots import easy
 from engines.bristol.bots.strong.choices import choice_key
-from engines.bristol.bots.strong.deduction import LEAST_DOUBT, TUNE, beliefs, deduce
+from engines.bristol.bots.strong.deduction import LEAST_DOUBT, beliefs, deduce
 from engines.bristol.bots.strong.effort import Effort
 from engines.bristol.bots.strong.intents import Intents
 from engines.bristol.bots.strong.network import total, weights_for
 from engines.bristol.bots.strong.policy import first_row, situation
 from engines.bristol.bots.strong.reading import Reading
 from engines.bristol.bots.strong.rollout import TO_THE_END, make_world, play_out
+from engines.bristol.bots.strong.styles import ROUGH
 from engines.bristol.bots.strong.table import MINGLE_RISK, Table
 from engines.bristol.rules.state import BristolState
 from engines.bristol.rules.turns import legal_actions
@@ -24,6 +25,13 @@ from engines.search.comparison import CHOOSING_SHARE, Comparison, Pairs
 
 # A forced move needs only an estimate.
 _FORCED_MOVE_ROLLOUTS: Final = 200
+# After these, a choice is played on for a round more: with more noise, but less of the estimate.
+_SHORT_ROLLOUTS: Final = 100
+# The policy's favourite starts this many wins ahead, and one that scores so much less starts level.
+_HEAD_START: Final = 0.3
+_FAVOUR_RANGE: Final = 3.0
+# The estimate is for the policy alone. A seat that searches has about this many times its odds.
+_EDGE: Final = 1.3
 _COPY_COST: Final = 3
 _WORLD_COST: Final = 6
 _DIGITS: Final = 4
@@ -42,9 +50,12 @@ class Choice:
         return self.wins + self.head_start
 
     def win_rate(self) -> float:
-        """One even rollout is added, so that a few that agree claim little."""
-        rate = (self.wins + 0.5) / (self.rollouts + 1)
-        return round(min(max(rate, LEAST_DOUBT), 1 - LEAST_DOUBT), _DIGITS)
+        return round(_hedged(self.wins / self.rollouts, self.rollouts), _DIGITS)
+
+
+def _hedged(mean: float, rollouts: int) -> float:
+    """One even rollout is added, so that a few that agree claim little."""
+    return min(max((mean * rollouts + 0.5) / (rollouts + 1), LEAST_DOUBT), 1 - LEAST_DOUBT)
 
 
 class World:
@@ -80,7 +91,10 @@ def review(known: BristolState, played: int, chance: FastChance, budget: Budget)
         played, played if choice_key(known, rival) == choice_key(known, played) else rival
     )
     Search(known, chance, Effort(budget.part(1))).compare(pairs)
-    return pairs.comparison()
+    found = pairs.comparison()
+    found.best_odds = _hedged(found.best_odds, pairs.count)
+    found.played_odds = _hedged(found.played_odds, pairs.count)
+    return found
 
 
 class Search:
@@ -97,6 +111,8 @@ class Search:
         self.risks = [int(100 * belief) for belief in self.beliefs]
         # The others do not know what the seat knows of itself.
         self.risks[self.seat] = MINGLE_RISK if bits.has(self.suspects, self.seat) else 0
+        rough = [it for it in range(known.seats()) if self.reading.chance_of_any(it, ROUGH) > 0.5]
+        self.pushers = bits.mask_of(rough)
         self.choices = self._choices()
 
     def _choices(self) -> list[Choice]:
@@ -106,13 +122,13 @@ class Search:
         for action in legal_actions(known):
             by_key.setdefault(choice_key(known, action), Choice()).actions.append(action)
         intents = Intents(known, self.risks)
-        active, row = situation(intents, self.risks).active, first_row(intents)
+        active, row = situation(intents, self.risks, self.pushers).active, first_row(intents)
         offered = bits.members(intents.offered)
         scores = [total(self.weights.policy[row + intent], active) for intent in offered]
         for intent, score in zip(offered, scores, strict=True):
             choice = by_key[choice_key(known, intents.actions[intent])]
-            favour = max(1 + (score - max(scores)) / TUNE[8], 0.0)
-            choice.head_start = max(choice.head_start, TUNE[4] * favour + TUNE[10])
+            favour = max(1 + (score - max(scores)) / _FAVOUR_RANGE, 0.0)
+            choice.head_start = max(choice.head_start, _HEAD_START * favour)
         return _best_first(list(by_key.values()))
 
     def run(self) -> Choice:
@@ -144,18 +160,19 @@ class Search:
         guess = self.guesses[chance.below(len(self.guesses))]
         self.effort.charge(_WORLD_COST)
         table = Table(self.weights, self.reading.draw_styles(chance), self.suspects, self.risks)
+        table.pushers = self.pushers
         return World(make_world(self.known, self.seat, guess, chance), table, chance.fork().value)
 
     def _odds(self, world: World, action: int, rounds: i64) -> float:
         state, table = world.state.copy(), world.table.copy()
         odds, steps = play_out(state, self.seat, action, table, world.seed, rounds)
-        self.effort.charge(_COPY_COST + int(TUNE[7] * float(steps)))
-        return TUNE[11] * odds / (TUNE[11] * odds + 1 - odds)
+        self.effort.charge(_COPY_COST + steps * 4 // 3)
+        return _EDGE * odds / (_EDGE * odds + 1 - odds)
 
     def _try_all(self, running: list[Choice]) -> None:
         """One rollout of each choice, all in the same world and with the same luck."""
         world, tried = self._draw_world(), running[0].rollouts
-        rounds = int(TUNE[5] + tried % 2 * (TUNE[6] - TUNE[5])) + (1 if tried > TUNE[9] else 0)
+        rounds = 1 if tried < _SHORT_ROLLOUTS else 2
         results: list[float] = []
         for choice in running:
             if results and self.effort.used >= 1:

@@ -10,6 +10,7 @@ from engines.bristol.bots.strong import policy, styles
 from engines.bristol.bots.strong.intents import NO_ACTION, Intents
 from engines.bristol.bots.strong.network import Weights
 from engines.bristol.rules import turns
+from engines.bristol.rules.actions import PUSH, first_of, kind_of
 from engines.bristol.rules.state import POMANDER_PHASE, BristolState
 from engines.chance import Chance, FastChance
 
@@ -28,9 +29,13 @@ class Table:
         self.styles = seat_styles
         self.suspects = suspects
         self.risks = risks
+        # Those who have pushed a pawn that nobody suspected.
+        self.pushers: i64 = 0
 
     def copy(self) -> "Table":
-        return Table(self.weights, self.styles, self.suspects, self.risks.copy())
+        twin = Table(self.weights, self.styles, self.suspects, self.risks.copy())
+        twin.pushers = self.pushers
+        return twin
 
     def choose(self, state: BristolState, chance: FastChance) -> i64:
         style: i64 = self.styles[state.to_act()]
@@ -43,14 +48,16 @@ class Table:
             if action != NO_ACTION:
                 return action
             if style & styles.SKILLED:
-                return policy.best_action(intents, self.risks, self.weights.policy)
+                return policy.best_action(intents, self.risks, self.pushers, self.weights.policy)
         return easy.choose(state, self.suspects, chance)
 
     def play(self, state: BristolState, action: i64, luck: Chance) -> None:
-        lasts = state.setting.rules.plague_lasts
+        lasts, mover = state.setting.rules.plague_lasts, 1 << state.turn
         if state.phase == POMANDER_PHASE:
             risk: i64 = self.risks[state.turn]
             self.risks[state.turn] = risk + _POMANDER_RISK if lasts else risk // 4
+        elif kind_of(action) == PUSH and not bits.has(self.suspects | mover, first_of(action)):
+            self.pushers |= mover
         state.mingled = 0
         turns.play(state, action, luck, None)
         if state.mingled:
