@@ -47,7 +47,7 @@ def test_a_game_comes_back_with_its_seats_log_and_undo(playground, page, stack, 
 
 
 def test_a_file_of_release_1_loads_with_nobody_taken_for_a_bot(playground):
-    playground.load(RELEASED_FILE)
+    playground.load(RELEASED_FILE.decode().encode("utf-16"))
     assert playground.settle() == "hand-over"
     assert playground.seats() == ["human"] * 3
     assert not playground.shows_a_hand()
@@ -68,7 +68,9 @@ def test_a_wrong_file_is_told_so_and_the_game_stays(playground, page):
     for content, reason in wrong:
         playground.load(content)
         expect(page.locator("#import-problem")).to_contain_text(reason)
-        assert page.inner_text("#import-problem").startswith("This is not a saved game. ")
+        told = page.inner_text("#import-problem")
+        assert told.startswith("This is not a saved game. ")
+        assert told.count("required") <= 1
     page.reload()
     playground.settle(moved=False)
     assert playground.saved() == saved
@@ -87,6 +89,16 @@ def test_a_move_is_shown_on_its_way_and_sent_again(playground, page):
     expect(playground.alert).to_contain_text("The service does not answer")
     playground.act("Try again")
     assert playground.saved()["history"]["actions"] == [{"type": "research"}]
+
+    page.route("**/apply", lambda route: held.append(route), times=1)
+    with page.expect_request("**/apply"):
+        page.locator("#moves .move").first.press("Enter")
+    expect(playground.button("Hint")).to_be_disabled()
+    page.locator("#seats select").select_option("human")
+    page.evaluate("void (Storage.prototype.setItem = () => { throw new Error('full') })")
+    held[1].continue_()
+    expect(page.locator('[data-step="2"]')).to_be_visible()
+    expect(page.get_by_text("a reload loses it")).to_be_visible()
 
 
 def test_refusals_are_explained_and_names_stay_text(playground, page, stack):

@@ -10,7 +10,8 @@ export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export class Problem extends Error {
   /** `status` is 0 if no answer came. */
   constructor({ detail, errors = [], status = 0, code }, retryAfter = 0) {
-    const faults = errors.filter((fault) => !detail.includes(fault.detail));
+    const isTold = (fault) => [fault.detail, fault.pointer].some((it) => it && detail.includes(it));
+    const faults = errors.filter((fault) => !isTold(fault));
     super([detail, ...faults.map((fault) => `${fault.pointer}: ${fault.detail}`)].join("; "));
     Object.assign(this, { status, code, retryAfter });
   }
@@ -36,7 +37,10 @@ async function send({ url, body }, kind, signal) {
     const response = await fetch(url, { method, headers, body, signal }).catch(noAnswer);
     if (response.ok) return response[kind]().catch(noAnswer);
     if (response.status !== 401) {
-      const fallback = { detail: `The service answered ${response.status}.`, status: response.status };
+      const fallback = {
+        detail: `The service answered ${response.status}.`,
+        status: response.status,
+      };
       const problem = { ...fallback, ...(await response.json().catch(() => null)) };
       throw new Problem(problem, Number(response.headers.get("Retry-After")));
     }
@@ -73,7 +77,8 @@ export async function runJob(game, route, body, onProgress = null) {
       ? send(request(`jobs/${job.id}/cancel`, {}), "json")
       : get(`jobs/${job.id}${wait}`));
   }
-  if (job.status !== "finished") throw new Problem(job.error ?? { detail: "The job was cancelled." });
+  if (job.status !== "finished")
+    throw new Problem(job.error ?? { detail: "The job was cancelled." });
   return job.result;
 }
 

@@ -12,6 +12,7 @@ let covers = 0;
 export function coverBoard() {
   [wanted, covers] = [null, covers + 1];
   image.classList.add("covered");
+  URL.revokeObjectURL(image.src);
   image.removeAttribute("src");
   image.alt = "";
 }
@@ -28,7 +29,10 @@ async function draw() {
   drawing = true;
   const [asked, coversBefore] = [wanted, covers];
   try {
-    const [blob, text] = await Promise.all([asked.render("svg", "blob"), asked.render("text", "text")]);
+    const [blob, text] = await Promise.all([
+      asked.render("svg", "blob"),
+      asked.render("text", "text"),
+    ]);
     if (covers === coversBefore) {
       const old = image.src;
       Object.assign(image, { src: URL.createObjectURL(blob), alt: text });

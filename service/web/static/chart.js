@@ -15,15 +15,24 @@ function shape(tag, attributes, ...children) {
 export function oddsChart(moves, length, marked) {
   const x = (index) => LEFT + ((WIDTH - LEFT - EDGE) * index) / Math.max(length - 1, 1);
   const y = (chance) => HEIGHT - BOTTOM - (HEIGHT - BOTTOM - EDGE) * chance;
-  const label = (atX, atY, anchor, text) => shape("text", { x: atX, y: atY, "text-anchor": anchor }, text);
+  const label = (atX, atY, anchor, text) =>
+    shape("text", { x: atX, y: atY, "text-anchor": anchor }, text);
   const grid = [0, 0.5, 1].flatMap((chance) => [
     shape("line", { class: "grid", x1: LEFT, x2: WIDTH - EDGE, y1: y(chance), y2: y(chance) }),
     label(LEFT - 8, y(chance) + 4, "end", `${chance * 100}%`),
   ]);
   const told = (move) => `Move ${move.index + 1}: ${percent(move.win_probability, move.exact)}`;
   const dots = moves.map((move) => {
-    const dot = { cx: x(move.index), cy: y(move.win_probability), r: marked.includes(move) ? 6 : 3 };
-    return shape("circle", { ...dot, class: marked.includes(move) ? "costly" : "" }, shape("title", {}, told(move)));
+    const dot = {
+      cx: x(move.index),
+      cy: y(move.win_probability),
+      r: marked.includes(move) ? 6 : 3,
+    };
+    return shape(
+      "circle",
+      { ...dot, class: marked.includes(move) ? "costly" : "" },
+      shape("title", {}, told(move)),
+    );
   });
   const drops = marked.map(({ index, win_probability: after, best_win_probability: best }) =>
     shape("line", { class: "costly", x1: x(index), x2: x(index), y1: y(best), y2: y(after) }),

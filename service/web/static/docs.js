@@ -12,7 +12,9 @@ async function fillPlaceholders(request) {
   const answer = await fetch(`${root}/setup`, { method: "POST", headers: request.headers, body });
   if (!answer.ok) return request;
   const { sealed_state, seat_keys, to_act } = await answer.json();
-  request.body = request.body.replace(TOKEN, sealed_state).replace(KEY, seat_keys[to_act] ?? seat_keys[0]);
+  request.body = request.body
+    .replace(TOKEN, sealed_state)
+    .replace(KEY, seat_keys[to_act] ?? seat_keys[0]);
   return request;
 }
 

@@ -17,4 +17,6 @@ export const paragraphs = (lines, className = "") =>
 
 /** The service's topics: each a title and lines. */
 export const topics = (all) =>
-  all.map(({ title, lines }) => element("section", {}, element("h3", {}, title), ...paragraphs(lines)));
+  all.map(({ title, lines }) =>
+    element("section", {}, element("h3", {}, title), ...paragraphs(lines)),
+  );

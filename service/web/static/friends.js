@@ -14,38 +14,37 @@ const bare = (code) => code.replace(/[\s-]/g, "").toUpperCase();
 /** The code of an invitation's link. It is in the fragment, which no server is sent. */
 export const codeIn = (link) => /#(?:.*&)?join=([\w-]+)/.exec(link)?.[1];
 
-export const ticketFor = (code) => tickets().find((it) => it.game_id && it.join_code === bare(code));
+export const ticketFor = (code) => tickets().find((it) => it.join_code === bare(code));
 
 function newSeatKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Takes a seat, and gives its ticket. A code belongs to one of the games, so each is asked. */
-export async function join(games, code, name) {
+/** Takes a seat, and gives its ticket. The code may be for `game`, or for any of `others`. */
+export async function join(game, code, name, others = []) {
   const join_code = bare(codeIn(code) ?? code);
   // Stored first: if the answer is lost, asking again with this key gives the same seat.
   const unanswered = recall("joining");
   const seat_key = unanswered?.join_code === join_code ? unanswered.seat_key : newSeatKey();
   keep("joining", { join_code, seat_key });
   keep("name", name);
-  let refusal = null;
-  for (const game of games) {
-    try {
-      const { game_id } = await ask(game, "sealed/join", { join_code, seat_key, name });
-      const ticket = { game: game.id, game_id, seat_key, join_code, name };
-      keepTicket(ticket);
-      keep("joining", null);
-      return ticket;
-    } catch (error) {
-      if (error.code !== "not_found") throw error;
-      refusal = error;
-    }
+  try {
+    const { game_id } = await ask(game, "sealed/join", { join_code, seat_key, name });
+    const ticket = { game: game.id, game_id, seat_key, join_code, name };
+    keepTicket(ticket);
+    keep("joining", null);
+    return ticket;
+  } catch (error) {
+    if (error.code !== "not_found") throw error;
+    // The refusal names the right route. To try every game would use up the allowed wrong codes.
+    const meant = others.find(({ id }) => error.message.includes(`/games/${id}/`));
+    if (meant) return join(meant, code, name);
+    throw new Error("No table has this code. Check it, or ask your friend for a new one.");
   }
-  throw refusal;
 }
 
-/** `table` is a body for `setup`, and `seats` says who plays. Gives the join code. */
+/** Takes a body for `setup`, and who plays each seat. Gives the join code. */
 export async function invite(game, { players, options, version }, seats, after = undefined) {
   const bots = seats.flatMap((level, seat) => (level === HUMAN ? [] : [{ seat, level }]));
   return (await ask(game, "sealed/invite", { players, options, version, bots, after })).join_code;
@@ -59,25 +58,31 @@ export function showLobby(match) {
   byId("lobby-code").textContent = `${code.slice(0, 4)}-${code.slice(4)}`;
   byId("lobby-link").value = link;
   byId("lobby-qr").src = `qr.svg?${new URLSearchParams({ link })}`;
+  byId("lobby-note").textContent = "";
   byId("lobby-copy").onclick = () => copy(link, byId("lobby-note"));
   byId("lobby-loopback").hidden = !LOOPBACK.test(location.hostname);
-  const lines = seats.map((it, seat) => seatLine(it.name ?? `Seat ${seat}`, it, seat === own));
+  const lines = seats.map((it, seat) =>
+    seatLine(it.name ?? `Seat ${seat}`, it, seat, seat === own),
+  );
   byId("lobby-seats").replaceChildren(...lines);
   showScreen("lobby");
 }
 
-/** The first to ask sets up the same table again. The others are offered a seat at it. */
+/** All who ask get the same table, or a new one once its code has expired. */
+async function joinRematch(match) {
+  const { game, ticket, update, access } = match;
+  const seats = update.seats.map(({ name, bot }) => (bot && !name ? bot : HUMAN));
+  const code = await invite(game, (await match.story()).history, seats, access);
+  return { ...(await join(game, code, ticket.name)), after: ticket.seat_key };
+}
+
 export function offerRematch(control, match, sit) {
-  const { game, ticket, update } = match;
+  const { ticket, update } = match;
   control.textContent = update.next_join_code ? "Join the rematch" : "Ask for a rematch";
   control.onclick = async function rematch() {
     control.disabled = true;
     try {
-      const seats = update.seats.map(({ name, bot }) => (bot && !name ? bot : HUMAN));
-      const code =
-        update.next_join_code ?? (await invite(game, (await match.story()).history, seats, match.access));
-      const seated = tickets().find((it) => it.after === ticket.seat_key);
-      sit(seated ?? { ...(await join([game], code, ticket.name)), after: ticket.seat_key });
+      sit(tickets().find((it) => it.after === ticket.seat_key) ?? (await joinRematch(match)));
     } catch (error) {
       showProblem(error, rematch);
     }

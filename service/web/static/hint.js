@@ -13,7 +13,8 @@ function odds({ win_probability: chance, exact }) {
 
 function why({ win_probability: chance, exact, alternatives, line }, chosen, choices) {
   const reasons = [...chosen.consequences];
-  if (exact && chance === 1 && line) reasons.push(`It starts a plan of ${counted(line.length, "move")}.`);
+  if (exact && chance === 1 && line)
+    reasons.push(`It starts a plan of ${counted(line.length, "move")}.`);
   const worse = alternatives.filter((other) => other.win_probability < chance - 0.005);
   const equals = alternatives.length - worse.length;
   if (equals) reasons.push(`${counted(equals, "other move")} did as well.`);
@@ -21,42 +22,48 @@ function why({ win_probability: chance, exact, alternatives, line }, chosen, cho
     const [{ action, win_probability: theirs }] = worse;
     reasons.push(`“${findChoice(choices, action).label}” came to about ${percent(theirs)}.`);
   }
-  return `Why: ${reasons.join(" ") || "there is no other move."}`;
+  if (choices.length === 1) reasons.push("There is no other move.");
+  return `Why: ${reasons.join(" ") || "This game's bot gives no reason."}`;
 }
 
 function assumption({ game, seats, scene }) {
   if (!game.cooperative) {
-    return "This is judged from your view alone. It guesses what is hidden, and how the others play.";
+    const hidden = game.hidden_information ? "what is hidden, and " : "";
+    return `This is judged from your view alone. It guesses ${hidden}how the others play.`;
   }
   const isWeak = (seat) => ![HUMAN, "strong"].includes(seats[seat]);
   const weak = [...seats.keys()].filter(isWeak).map((seat) => scene.words.names[seat]);
+  const cure = "Choose “Bot: strong” under Seats.";
   const warning = weak.length
-    ? ` ${listed(weak)} will not, so your real odds are lower. Choose “Bot: strong” under Seats.`
+    ? ` ${listed(weak)} will not, so your real odds are lower. ${cure}`
     : "";
   return `This assumes that everyone plays the best move from here on.${warning}`;
 }
 
 function suspicions({ beliefs }, { words, viewer }) {
-  const chances = beliefs?.map((chance, pawn) => `${words.names[pawn]} ${percent(chance)}`);
-  return chances && `Chance of infection: ${chances.filter((_, pawn) => pawn !== viewer).join(", ")}.`;
+  const chances = beliefs?.map((chance, pawn) => `${words.names[pawn]} ${percent(chance, true)}`);
+  return (
+    chances && `Chance of infection: ${chances.filter((_, pawn) => pawn !== viewer).join(", ")}.`
+  );
 }
 
 export async function showHint(match, choices, play) {
   // Any change to the game removes this box, and with it a late answer.
   const box = element("div", { className: "hint" }, "Thinking…");
   byId("hint-answer").replaceChildren(box);
+  byId("controls-frame").scrollTop = 0;
   screenChanged();
   try {
     const result = await match.hint();
     if (!box.isConnected) return;
     const chosen = findChoice(choices, result.action);
+    const go = button("Play the hint", () => play(chosen), "primary");
     box.replaceChildren(
-      element("strong", {}, chosen.label),
+      element("div", { className: "heading" }, element("strong", {}, chosen.label), go),
       ...paragraphs([`${odds(result)} ${assumption(match)}`, why(result, chosen, choices)]),
       ...paragraphs([suspicions(result, match.scene)], "quiet"),
-      button("Play the hint", () => play(chosen), "primary"),
     );
-    byId("controls").scrollTop = 0;
+    byId("controls-frame").scrollTop = 0;
     screenChanged();
   } catch (error) {
     if (box.isConnected) showProblem(error, () => showHint(match, choices, play));

@@ -1,11 +1,12 @@
 // The API key: asked for when the service answers 401, and kept until the tab closes.
 
 import { byId } from "./dom.js";
+import { keepKey, recallKey } from "./storage.js";
 
-const STORED_AS = "referee-api-key";
+let key = recallKey();
 let asking = null;
 
-export const savedKey = () => sessionStorage.getItem(STORED_AS);
+export const savedKey = () => key;
 
 /** Requests that are refused together share one question. */
 export function askForKey(refusedKey) {
@@ -20,7 +21,8 @@ export function askForKey(refusedKey) {
     byId("key").focus();
     form.onsubmit = (event) => {
       event.preventDefault();
-      sessionStorage.setItem(STORED_AS, byId("key").value.trim());
+      key = byId("key").value.trim();
+      keepKey(key);
       form.reset();
       form.hidden = true;
       asking = null;

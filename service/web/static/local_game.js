@@ -8,8 +8,8 @@ export class LocalGame {
   isLocal = true;
   /** What the table shows: see table.js. */
   scene = null;
-  /** True while a person's move is on its way. */
-  sending = false;
+  // True while a person's move is on its way.
+  #sending = false;
   // The seat whose view is on the screen, or null for a spectator's.
   #viewer;
   // The viewer's move told them a secret, which they read before the screen goes on.
@@ -57,12 +57,13 @@ export class LocalGame {
 
   assign(seat, player) {
     this.seats[seat] = player;
-    this.stopLooking();
+    this.#isLooking = false;
+    this.#settingChanged();
   }
 
   setPaused(paused) {
     this.paused = paused;
-    this.proceed();
+    this.#settingChanged();
   }
 
   play({ seat, action }) {
@@ -85,9 +86,9 @@ export class LocalGame {
       this.byPeople.pop();
       this.history.actions = actions;
       this.position = position;
-      this.paused = !this.#humanToAct && !this.#mayInterrupt;
       [this.#isLooking, this.#passedAt, this.#told.step] = [false, null, Infinity];
       if (this.#isShared) this.#viewer = null;
+      this.paused = !this.#humanToAct && !this.#mayInterrupt;
     });
   }
 
@@ -103,7 +104,7 @@ export class LocalGame {
   /** Drops whatever is on its way. */
   halt() {
     this.#moment += 1;
-    this.sending = false;
+    this.#sending = false;
   }
 
   /** Shows the position, and lets a bot move if it is a bot's turn. */
@@ -126,6 +127,11 @@ export class LocalGame {
     );
   }
 
+  /** A move on its way must not be dropped. The new setting shows when it arrives. */
+  #settingChanged() {
+    if (!this.#sending) this.proceed();
+  }
+
   get #isShared() {
     return this.game.hidden_information && this.humans.length > 1;
   }
@@ -137,7 +143,9 @@ export class LocalGame {
   /** The people who may act without a hand-over. Some games let a seat act out of turn. */
   get #actors() {
     const mayLook = (seat) => !this.game.hidden_information || seat === this.#viewer;
-    return this.humans.filter((seat) => mayLook(seat) && this.position.seats[seat].legal_actions[0]);
+    return this.humans.filter(
+      (seat) => mayLook(seat) && this.position.seats[seat].legal_actions[0],
+    );
   }
 
   get #mayInterrupt() {
@@ -156,8 +164,9 @@ export class LocalGame {
 
   get #stage() {
     if (this.position.outcome) return "over";
-    if (this.#isLooking) return "look";
-    if (this.#humanToAct) return this.#actors.includes(this.position.to_act) ? "human" : "hand-over";
+    if (this.#isLooking && this.#viewer !== null) return "look";
+    if (this.#humanToAct)
+      return this.#actors.includes(this.position.to_act) ? "human" : "hand-over";
     if (this.#mayInterrupt) return "interrupt";
     return this.paused ? "paused" : "bot";
   }
@@ -168,7 +177,9 @@ export class LocalGame {
     const viewOf = (seat) => (seat === null ? position.spectator : position.seats[seat]).view;
     const goesOn = this.#told.viewer === viewer && this.#told.step <= step;
     const { step: since, lines } = goesOn ? this.#told : { step: -1, lines: [] };
-    const others = (stage === "over" ? this.humans : this.#actors).filter((seat) => seat !== viewer);
+    const others = (stage === "over" ? this.humans : this.#actors).filter(
+      (seat) => seat !== viewer,
+    );
     const [words, ...ofOthers] = await Promise.all([
       ask(game, "describe", { ...this.history, seat: viewer, since }),
       ...others.map((seat) => ask(game, "describe", { view: viewOf(seat), seat })),
@@ -183,13 +194,17 @@ export class LocalGame {
       log: [...lines, ...words.log],
       newsFrom: (this.byPeople.at(-1) ?? -1) + 1,
       others: ofOthers.map((own, index) => ({ seat: others[index], ...own })),
-      render: (format, kind) => ask(game, "render", { view: viewOf(viewer), seat: viewer, format }, kind),
+      render: (format, kind) =>
+        ask(game, "render", { view: viewOf(viewer), seat: viewer, format }, kind),
     };
   }
 
   async #moveBot(isCurrent) {
     const seat = this.position.to_act;
-    const [{ action }] = await Promise.all([this.#askBot(this.seats[seat]), sleep(this.host.botDelay())]);
+    const [{ action }] = await Promise.all([
+      this.#askBot(this.seats[seat]),
+      sleep(this.host.botDelay()),
+    ]);
     const position = isCurrent() && (await this.#apply(seat, action));
     if (!isCurrent()) return;
     this.#took(action, position);
@@ -214,8 +229,8 @@ export class LocalGame {
 
   /** A person's request. The controls stay off until the position after it is shown. */
   #send(change) {
-    if (this.sending) return;
-    this.sending = true;
+    if (this.#sending) return;
+    this.#sending = true;
     this.host.waiting(true);
     this.#attempt(
       async (isCurrent) => {
@@ -234,8 +249,8 @@ export class LocalGame {
     } catch (error) {
       if (!isCurrent()) return;
       // Controls come back only if they still belong to the position.
-      if (this.sending) this.host.waiting(false);
-      this.sending = false;
+      if (this.#sending) this.host.waiting(false);
+      this.#sending = false;
       this.host.failed(error, retry);
     }
   }

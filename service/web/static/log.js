@@ -9,7 +9,11 @@ const showLatest = () => log.scrollTo(0, log.scrollHeight);
 new ResizeObserver(showLatest).observe(log);
 
 export function logLine({ type, secret, text }) {
-  return element("p", { className: type.endsWith("_started") ? "marker" : secret ? "secret" : "" }, text);
+  return element(
+    "p",
+    { className: type.endsWith("_started") ? "marker" : secret ? "secret" : "" },
+    text,
+  );
 }
 
 export function showLog(lines, newsFrom = 0) {

@@ -10,7 +10,7 @@ import { openSaved } from "./saved_game.js";
 import { showScreen } from "./screens.js";
 import { HUMAN } from "./seats.js";
 import { SetupForm } from "./setup.js";
-import { forgetTicket, keep, keepTicket, recall, tickets } from "./storage.js";
+import { keep, recall, tickets } from "./storage.js";
 import { Table } from "./table.js";
 import { askForSaved, offerCurl, offerSaved } from "./transfer.js";
 
@@ -40,7 +40,7 @@ function begin(which, open) {
   table?.match.halt();
   history.replaceState(null, "", location.pathname);
   keep("playing", which);
-  table = new Table(open, sit);
+  table = new Table(open, { sit, showSetup });
   table.match.proceed();
 }
 
@@ -75,16 +75,28 @@ function showSetup() {
   table?.match.halt();
   const nameOf = (id) => games.find((game) => game.id === id)?.name ?? id;
   const stored = recall("game");
-  const here = stored ? [button(`Back to the game of ${nameOf(stored.game)}`, attempt(resumeHere))] : [];
+  const here = stored
+    ? [button(`Back to the game of ${nameOf(stored.game)}`, attempt(resumeHere))]
+    : [];
   const withFriends = tickets().map((ticket) =>
-    button(`${nameOf(ticket.game)} as ${ticket.name}, code ${ticket.join_code}`, attempt(() => sit(ticket))),
+    button(
+      `${nameOf(ticket.game)} as ${ticket.name}, code ${ticket.join_code}`,
+      attempt(() => sit(ticket)),
+    ),
   );
   byId("earlier-games").replaceChildren(...here, ...withFriends);
   byId("earlier").hidden = !byId("earlier-games").children.length;
   showScreen("setup");
 }
 
-/** `findCode()` gives the code and the games that it may be for, once a name has been typed. */
+/** Asked for, the set-up is also what a reload brings back. */
+function goToSetup() {
+  history.replaceState(null, "", location.pathname);
+  keep("playing", null);
+  showSetup();
+}
+
+/** `findCode()` gives the code, once a name has been typed. */
 function askForName({ title, code, findCode }) {
   table?.match.halt();
   const held = code && ticketFor(code);
@@ -96,14 +108,13 @@ function askForName({ title, code, findCode }) {
   byId("join-again").textContent = `Go back to my seat as ${held?.name}`;
   byId("join-again").onclick = attempt(() => sit(held));
   byId("join").onsubmit = attempt(async () => {
-    sit(await join(...(await findCode()), byId("join-name").value.trim()));
+    sit(await join(form.game, await findCode(), byId("join-name").value.trim(), games));
   });
   showScreen("join");
 }
 
 function askToJoin(code) {
-  const likelyFirst = [form.game, ...games.filter((game) => game !== form.game)];
-  askForName({ title: "Join your friends", code, findCode: () => [likelyFirst, byId("join-code").value] });
+  askForName({ title: "Join your friends", code, findCode: () => byId("join-code").value });
 }
 
 function askToInvite() {
@@ -112,19 +123,17 @@ function askToInvite() {
   if (seats.filter((player) => player === HUMAN).length < 2) {
     throw new Error("Under “Who plays”, choose Human for your own seat and for each friend's.");
   }
-  if (body.seed) throw new Error("Clear the seed: with friends, nobody may know it before the end.");
+  if (body.seed)
+    throw new Error("Clear the seed: with friends, nobody may know it before the end.");
   let code = null;
-  const findCode = async () => [[game], (code ??= await invite(game, body, seats))];
+  const findCode = async () => (code ??= await invite(game, body, seats));
   askForName({ title: `Invite friends to ${game.name}`, findCode });
 }
 
 async function leaveLobby() {
   const { match } = table;
-  match.halt();
-  if (!(await match.leave())) return match.proceed();
-  forgetTicket(match.ticket);
-  keep("playing", null);
-  showSetup();
+  await match.giveUpSeat();
+  goToSetup();
 }
 
 function connect() {
@@ -136,8 +145,9 @@ function connect() {
   byId("lobby-leave").onclick = attempt(leaveLobby);
   byId("save").onclick = () => offerSaved(table.match);
   byId("curl").onclick = () => offerCurl(table.match.game, lastRequestAsCurl());
-  for (const control of document.querySelectorAll(".to-setup")) control.onclick = showSetup;
-  for (const control of document.querySelectorAll(".load")) control.onclick = () => askForSaved(load);
+  for (const control of document.querySelectorAll(".to-setup")) control.onclick = goToSetup;
+  for (const control of document.querySelectorAll(".load"))
+    control.onclick = () => askForSaved(load);
   onhashchange = () => codeIn(location.hash) && askToJoin(codeIn(location.hash));
 }
 

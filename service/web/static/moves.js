@@ -1,12 +1,14 @@
 // The legal moves as buttons, each with what it does. All the words are the service's.
 
+import { screenChanged } from "./clicks.js";
 import { button, element, paragraphs } from "./dom.js";
 import { capital } from "./words.js";
 
 const RESULTS = { win: "Wins at once", loss: "Loses at once" };
 
 function moveButton(move, text, play) {
-  const mark = move.result && element("span", { className: `mark ${move.result}` }, RESULTS[move.result]);
+  const mark =
+    move.result && element("span", { className: `mark ${move.result}` }, RESULTS[move.result]);
   const made = button(capital(text), () => play(move), "move");
   if (mark) made.append(" ", mark);
   return Object.assign(made, { title: move.label });
@@ -44,7 +46,9 @@ function picker(title, moves, play, open) {
   const pieces = new Set(moves.flatMap(({ picks }) => picks));
   const sizes = [...new Set(moves.map(({ picks }) => picks.length))].sort((a, b) => a - b);
   const confirm = choice();
-  const toggles = new Map([...pieces].map((it) => [it, button(capital(it), () => flip(it), "pick")]));
+  const toggles = new Map(
+    [...pieces].map((it) => [it, button(capital(it), () => flip(it), "pick")]),
+  );
   let picked = [];
 
   function refresh() {
@@ -52,7 +56,11 @@ function picker(title, moves, play, open) {
     const chosen = moves.find(
       ({ picks }) => picks.length === picked.length && picks.every((it) => picked.includes(it)),
     );
-    const go = moveButton(chosen ?? { label: "" }, chosen?.label ?? `Choose ${sizes.join(" or ")}`, play);
+    const go = moveButton(
+      chosen ?? { label: "" },
+      chosen?.label ?? `Choose ${sizes.join(" or ")}`,
+      play,
+    );
     go.classList.add("primary");
     go.disabled = !chosen;
     confirm.replaceChildren(go, ...effect(chosen?.consequences ?? []));
@@ -62,6 +70,11 @@ function picker(title, moves, play, open) {
     const others = picked.filter((other) => other !== piece);
     picked = picked.includes(piece) ? others : [...others, piece].slice(-sizes.at(-1));
     refresh();
+    if (picked.length < sizes.at(-1)) return;
+    // On a phone, the button that plays the move may be out of sight.
+    const top = confirm.getBoundingClientRect().top;
+    confirm.scrollIntoView({ block: "nearest" });
+    if (confirm.getBoundingClientRect().top !== top) screenChanged();
   }
 
   refresh();
@@ -77,7 +90,12 @@ function picker(title, moves, play, open) {
 
 function refused({ label, detail }) {
   const off = element("button", { type: "button", disabled: true }, label);
-  return element("div", { className: "choice ruled-out" }, off, ...paragraphs([`${capital(detail)}.`], "quiet"));
+  return element(
+    "div",
+    { className: "choice ruled-out" },
+    off,
+    ...paragraphs([`${capital(detail)}.`], "quiet"),
+  );
 }
 
 /** `moves` and `ruledOut` are as `describe` gives them. */

@@ -31,7 +31,10 @@ function switchField(label, standard) {
 function numberField(label, { minimum = "", maximum = "" }) {
   const input = element("input", { type: "number", placeholder: "Default" });
   Object.assign(input, { min: minimum, max: maximum });
-  return { node: inline(label, input), read: () => (input.value ? Number(input.value) : undefined) };
+  return {
+    node: inline(label, input),
+    read: () => (input.value ? Number(input.value) : undefined),
+  };
 }
 
 const folded = (label, content) => element("details", {}, element("summary", {}, label), content);

@@ -13,7 +13,8 @@ async function costlyMove(game, { history, names }, move, name) {
   const actions = history.actions.slice(0, move.index);
   const body = { ...history, actions, names, seat: move.seat, since: move.index };
   const { actions: choices } = await ask(game, "describe", body);
-  const said = (action, chance) => `“${findChoice(choices, action).label}”: ${percent(chance, move.exact)}`;
+  const said = (action, chance) =>
+    `“${findChoice(choices, action).label}”: ${percent(chance, move.exact)}`;
   const doubt = move.mistake ? "A mistake" : "Perhaps a mistake, but the search cannot be sure";
   return element(
     "li",
@@ -32,17 +33,27 @@ async function section(match, story, seat, box) {
   const whose = seat === null ? "The team" : scene.words.names[seat];
   const bar = element("progress", { ariaLabel: "Moves judged" });
   box.replaceChildren(element("h3", {}, whose), bar);
-  const { moves, errors } = await runJob(game, "ai/review", { ...story.history, seat }, (progress) => {
-    Object.assign(bar, { max: progress.total, value: progress.done });
-    return box.isConnected && byId("review").open;
-  });
+  const { moves, errors } = await runJob(
+    game,
+    "ai/review",
+    { ...story.history, seat },
+    (progress) => {
+      Object.assign(bar, { max: progress.total, value: progress.done });
+      return box.isConnected && byId("review").open;
+    },
+  );
   const costly = moves.filter(({ loss }) => loss >= LEAST_LOSS).sort((a, b) => b.loss - a.loss);
   const worst = costly.slice(0, MOST_LISTED);
-  const items = await Promise.all(worst.map((it) => costlyMove(game, story, it, scene.words.names[it.seat])));
+  const items = await Promise.all(
+    worst.map((it) => costlyMove(game, story, it, scene.words.names[it.seat])),
+  );
   bar.replaceWith(
     oddsChart(moves, story.history.actions.length, worst),
     ...(items.length ? [element("ol", {}, ...items)] : paragraphs(["No move cost anything much."])),
-    ...paragraphs(errors.map(({ detail }) => `Some moves were not judged: ${detail}`), "notice"),
+    ...paragraphs(
+      errors.map(({ detail }) => `Some moves were not judged: ${detail}`),
+      "notice",
+    ),
   );
 }
 

@@ -46,8 +46,14 @@ export async function openSaved(found, games, likelyGame) {
   const pinned = { ...start, ...(position.seed !== undefined && { seed: position.seed }), actions };
   // Where the file does not say who played, nobody is taken for a bot.
   const isBot = (player) => game.levels.includes(player);
-  const seats = position.seats.map((_, seat) => (isBot(found.seats?.[seat]) ? found.seats[seat] : HUMAN));
+  const seats = position.seats.map((_, seat) =>
+    isBot(found.seats?.[seat]) ? found.seats[seat] : HUMAN,
+  );
   const marked = Array.isArray(found.by_people) ? found.by_people : [];
   const by_people = [...actions.keys()].filter((index) => marked.includes(index));
-  return { game, saved: { history: pinned, seats, by_people, paused: found.paused === true }, position };
+  return {
+    game,
+    saved: { history: pinned, seats, by_people, paused: found.paused === true },
+    position,
+  };
 }

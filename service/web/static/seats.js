@@ -16,10 +16,12 @@ export function seatField(name, player, levels, onChoose) {
 }
 
 /** A seat of a game with friends, as `sync` gives it. */
-export function seatLine(name, { name: given, joined, bot }, isOwn) {
+export function seatLine(name, { name: given, joined, bot }, seat, isOwn) {
   const byBot = given ? "Away: a bot plays" : `Bot: ${bot}`;
   const player = bot ? byBot : isOwn ? "You" : joined ? "Here" : "Free";
-  const parts = [element("span", {}, name), element("span", { className: "quiet" }, player)];
+  // The board knows a seat only by its number.
+  const who = given ? `${name}, seat ${seat}` : name;
+  const parts = [element("span", {}, who), element("span", { className: "quiet" }, player)];
   return element("p", { className: "field inline seat" }, ...parts);
 }
 
@@ -28,7 +30,9 @@ export function showSeats(match) {
   const list = byId("seats");
   if (!match.isLocal) {
     const { seats, seat: own } = match.update;
-    list.replaceChildren(...seats.map((it, seat) => seatLine(words.names[seat], it, seat === own)));
+    list.replaceChildren(
+      ...seats.map((it, seat) => seatLine(words.names[seat], it, seat, seat === own)),
+    );
   } else if (!list.children.length) {
     const field = (player, seat) =>
       seatField(words.names[seat], player, match.game.levels, (it) => match.assign(seat, it));

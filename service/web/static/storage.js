@@ -1,6 +1,6 @@
 // What outlives a reload. A tab has its own copy, and a new tab starts from the latest one.
 
-import { showProblem } from "./problems.js";
+import { byId } from "./dom.js";
 
 const MOST_TICKETS = 20;
 const named = (name) => `referee-${name}`;
@@ -17,7 +17,7 @@ function write(name, value, ...stores) {
   try {
     for (const store of stores) store().setItem(named(name), JSON.stringify(value));
   } catch {
-    showProblem(new Error("This browser does not let the page store the game: a reload loses it."));
+    byId("unkept").hidden = false;
   }
 }
 
@@ -25,6 +25,10 @@ const [ofTab, ofBrowser] = [() => sessionStorage, () => localStorage];
 
 export const recall = (name) => read(name, ofTab, ofBrowser);
 export const keep = (name, value) => write(name, value, ofTab, ofBrowser);
+
+/** The API key goes when its tab closes. */
+export const recallKey = () => read("key", ofTab);
+export const keepKey = (key) => write("key", key, ofTab);
 
 /** The seats that this browser holds in games with friends, the latest first. */
 export const tickets = () => read("tickets", ofBrowser) ?? [];

@@ -11,8 +11,11 @@ async function aboutSeed(seed, promised) {
   // Browsers keep their SHA-256 from pages on plain HTTP, except on localhost.
   if (!crypto.subtle) return `The seed was ${seed}. Its SHA-256 should be ${promised}.`;
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(seed));
-  const hex = [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  return `The seed was ${seed}. It ${hex === promised ? "matches" : "DOES NOT match"} the hash given at the deal.`;
+  const hex = [...new Uint8Array(digest)]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
+  const verdict = hex === promised ? "matches" : "DOES NOT match";
+  return `The seed was ${seed}. It ${verdict} the hash given at the deal.`;
 }
 
 /** Each secret goes after as many public lines as came before it in its own reader's log. */
@@ -21,7 +24,8 @@ function woven({ log, names }, ofSeats) {
   ofSeats.forEach((own, seat) => {
     let passed = 0;
     for (const line of own.log) {
-      if (line.secret) after[passed].push({ ...line, text: `${names[seat]} was told: ${line.text}` });
+      if (line.secret)
+        after[passed].push({ ...line, text: `${names[seat]} was told: ${line.text}` });
       else passed += 1;
     }
   });
@@ -38,7 +42,10 @@ export async function showStory(match) {
     const readers = [await read(null)];
     for (const seat of (match.seats ?? names).keys()) readers.push(await read(seat));
     const lines = woven(readers[0], readers.slice(1)).map(logLine);
-    box.replaceChildren(...paragraphs([await aboutSeed(history.seed, seedHash)], "quiet"), ...lines);
+    box.replaceChildren(
+      ...paragraphs([await aboutSeed(history.seed, seedHash)], "quiet"),
+      ...lines,
+    );
   } catch (error) {
     box.replaceChildren(...paragraphs([capital(error.message)], "notice"));
   }

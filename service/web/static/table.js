@@ -33,19 +33,22 @@ export class Table {
   #shown = null;
 
   /** `open(table)` makes the game to show. `sit(ticket)` goes on to a rematch. */
-  constructor(open, sit) {
+  constructor(open, { sit, showSetup }) {
     const match = (this.match = open(this));
-    this.sit = sit;
+    Object.assign(this, { sit, showSetup });
     this.play = fromTurn((choice) => match.play(choice));
     byId("game-name").textContent = match.game.name;
     byId("table").dataset.local = match.isLocal;
-    byId("seats").replaceChildren();
+    for (const id of ["seats", "turn", "seed-shown"]) byId(id).replaceChildren();
     byId("undo").onclick = fromTurn(() => match.undo());
-    byId("pause").onclick = () => match.setPaused(!match.paused);
+    byId("pause").onclick = () => {
+      screenChanged();
+      match.setPaused(!match.paused);
+    };
     byId("hint").onclick = () => showHint(match, this.#choices, this.play);
     byId("leave").onclick = fromTurn(() => match.leave());
     byId("rules").onclick = () => {
-      byId("rules-text").replaceChildren(...topics(match.scene.words.how_to_play));
+      byId("rules-text").replaceChildren(...topics(match.scene?.words.how_to_play ?? []));
       showDialog("rules-dialog");
     };
     this.cover();
@@ -55,7 +58,8 @@ export class Table {
 
   failed(error, retry) {
     // A game that cannot be opened must not leave the page empty.
-    if (!document.querySelector(".screen:not([hidden])")) byId("new-game").click();
+    if (!document.querySelector(".screen:not([hidden])")) this.showSetup();
+    byId("sending").textContent = "";
     showProblem(error, retry);
   }
 
@@ -64,6 +68,7 @@ export class Table {
     this.#shown = null;
     for (const id of ["prompt", "moves", "hint-answer", "legend"]) byId(id).replaceChildren();
     byId("turn-card").dataset.stage = "changing";
+    byId("hint").disabled = true;
     showLog([]);
     coverBoard();
   }
@@ -71,6 +76,8 @@ export class Table {
   waiting(isWaiting) {
     if (isWaiting) clearProblem();
     byId("controls").disabled = isWaiting;
+    // By the time of a hint, the position could be another seat's.
+    byId("hint").disabled = isWaiting || this.match.scene?.stage !== "human";
     byId("sending").textContent = isWaiting ? "Sending…" : "";
   }
 
@@ -105,10 +112,11 @@ export class Table {
     Object.assign(byId("turn-card").dataset, { stage, step, result: "" });
     byId("hint-answer").replaceChildren();
     byId("legend").replaceChildren(...topics(words.legend));
-    const ruledOut = stage === "human" ? [words, ...scene.others].flatMap((it) => it.ruled_out) : [];
+    const ruledOut =
+      stage === "human" ? [words, ...scene.others].flatMap((it) => it.ruled_out) : [];
     const moves = moveControls(this.#choices, ruledOut, this.play);
     byId("moves").replaceChildren(...this.#buttons(scene), ...moves);
-    byId("controls").scrollTop = 0;
+    byId("controls-frame").scrollTop = 0;
     if (stage === "over") {
       showEnding(this.match);
     } else {
@@ -159,7 +167,7 @@ export class Table {
         return main("Take my seat back", () => match.comeBack());
       case "over": {
         const review = button("Review the game", () => showReview(match), "primary");
-        const story = button("Show every secret", () => showStory(match));
+        const story = button("Read the whole story", () => showStory(match));
         const rematch = !match.isLocal && Object.assign(button(""), { id: "rematch" });
         const hasSecrets = match.game.hidden_information || !match.isLocal;
         return [element("div", { className: "row" }, review, hasSecrets && story, rematch)];
@@ -173,7 +181,6 @@ export class Table {
     const { match } = this;
     const seed = match.history?.seed;
     byId("seed-shown").textContent = seed ? `Seed ${seed}` : "";
-    byId("hint").disabled = stage !== "human";
     byId("undo").disabled = step === 0;
     byId("leave").hidden = ["over", "away"].includes(stage);
     if (match.isLocal) {

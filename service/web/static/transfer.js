@@ -1,5 +1,6 @@
 // The dialogs that take a game or a request out of the page, and a game into it.
 
+import { screenChanged } from "./clicks.js";
 import { byId } from "./dom.js";
 import { parseSaved } from "./saved_game.js";
 import { showDialog } from "./screens.js";
@@ -43,6 +44,14 @@ export function offerCurl(game, command) {
   copy(command, byId("export-note"));
 }
 
+/** Unlike `file.text()`, a reader knows UTF-16 by its mark. Windows tools save files so. */
+const textOf = (file) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result ?? "");
+    reader.readAsText(file.slice(0, MOST_FILE_BYTES));
+  });
+
 /** The dialog stays open, with the reason, if `load(found)` fails. A file's text is never shown. */
 export function askForSaved(load) {
   const [problem, file, pasted] = ["import-problem", "import-file", "import-text"].map(byId);
@@ -53,6 +62,7 @@ export function askForSaved(load) {
       await load(parseSaved(await read()));
       pasted.value = "";
       byId("import").close();
+      screenChanged();
     } catch (error) {
       problem.textContent = capital(error.message);
       problem.hidden = false;
@@ -61,7 +71,7 @@ export function askForSaved(load) {
   }
 
   problem.hidden = true;
-  file.onchange = () => file.files[0] && attempt(() => file.files[0].slice(0, MOST_FILE_BYTES).text());
+  file.onchange = () => file.files[0] && attempt(() => textOf(file.files[0]));
   byId("import-go").onclick = () => attempt(() => pasted.value);
   showDialog("import");
 }
