@@ -38,10 +38,10 @@ class Tab:
 
     def find(self, selector, text=""):
         def shown():
-            found = self.driver.find_elements(
-                "css selector", f"body:not(.changing) :is({selector})"
-            )
-            return next(it for it in found if it.is_displayed() and text in it.text)
+            found = self.driver.find_elements("css selector", selector)
+            wanted = next(it for it in found if it.is_displayed() and text in it.text)
+            # Asked last: the change that shows an element also holds the pointer off.
+            return not self.driver.find_elements("css selector", ".changing") and wanted
 
         return self.until(shown)
 
