@@ -141,7 +141,8 @@ def _invited_to(call: Call) -> str:
         )
     game, game_id = found
     if game != call.game.facts.id:
-        raise ApiError("not_found", f"this join_code is for /v1/games/{game}/sealed/join")
+        detail = f"this join_code is for /v1/games/{game}/sealed/join"
+        raise ApiError("not_found", detail, params={"game": game})
     return game_id
 
 

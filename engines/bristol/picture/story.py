@@ -25,7 +25,7 @@ def told(words: Wording, scene: Scene, event: Event, earlier: Sequence[Event]) -
     name, who = partial(words.name, scene), partial(words.subject, scene)
     match event:
         case events.PawnsSeated(cart, riders):
-            return f"{capital(cart)} set out with, front first, {listing(map(name, riders))}."
+            return f"{capital(cart)} set out. Riders, front first: {listing(map(name, riders))}."
         case events.ThreesShown(pawn):
             return f"{who(pawn)} showed two 3s and took a new pair."
         case events.HandChanged(symptoms=symptoms, plagued=plagued):

@@ -9,11 +9,11 @@ export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class Problem extends Error {
   /** `status` is 0 if no answer came. */
-  constructor({ detail, errors = [], status = 0, code }, retryAfter = 0) {
+  constructor({ detail, errors = [], status = 0, code, params }, retryAfter = 0) {
     const isTold = (fault) => [fault.detail, fault.pointer].some((it) => it && detail.includes(it));
     const faults = errors.filter((fault) => !isTold(fault));
     super([detail, ...faults.map((fault) => `${fault.pointer}: ${fault.detail}`)].join("; "));
-    Object.assign(this, { status, code, retryAfter });
+    Object.assign(this, { status, code, params, retryAfter });
   }
 
   /** Whether the same request may well succeed later. */

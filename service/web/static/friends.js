@@ -37,8 +37,8 @@ export async function join(game, code, name, others = []) {
     return ticket;
   } catch (error) {
     if (error.code !== "not_found") throw error;
-    // The refusal names the right route. To try every game would use up the allowed wrong codes.
-    const meant = others.find(({ id }) => error.message.includes(`/games/${id}/`));
+    // The refusal names the right game. To try every game would use up the allowed wrong codes.
+    const meant = others.find(({ id }) => id === error.params?.game);
     if (meant) return join(meant, code, name);
     throw new Error("No table has this code. Check it, or ask your friend for a new one.");
   }
