@@ -1,41 +1,21 @@
 """Plays whole games of Epidemic with `strong`, asking it afresh at every turn."""
 
 import argparse
+import math
 import os
 import time
 from collections import Counter
-from collections.abc import Iterator
-from itertools import permutations
 from typing import Any
 
 import engines
+from benchmarks.epidemic_boards import VARIANTS, deals
 from engines.chance import GameChance, fast_chance
 from engines.epidemic.bots.strong.turn_player import key_of
-from engines.epidemic.format.options import setting_for
 from engines.epidemic.format.view import view_of
-from engines.epidemic.format.wire import Options
-from engines.epidemic.rules.actions import CARDS
-from engines.epidemic.rules.setup import lay_out
 from engines.epidemic.rules.state import CURE_FOUND, LIVE, TOKEN_PHASE, EpidemicState
-from engines.epidemic.versions import VERSIONS
 from engines.registry import GAMES
 from engines.search.advice import Advice
 from engines.search.budget import Budget
-
-ALL_CARDS: Any = ("progress", "americas", "europe_africa", "asia_oceania")
-VARIANTS = {
-    "standard": Options(),
-    "flipped": Options(flipped=ALL_CARDS),
-    "no_time": Options(no_time=True),
-    "advice": Options(advice=True),
-    "combined": Options(flipped=ALL_CARDS, no_time=True, advice=True),
-}
-
-
-def deals(options: Options) -> Iterator[EpidemicState]:
-    setting = setting_for(VERSIONS[1], 2, options)
-    for row in permutations(range(len(CARDS)), setting.row_length):
-        yield lay_out(setting, list(row), None)
 
 
 def ask(state: EpidemicState, limits: argparse.Namespace, tally: Counter[str]) -> Advice:
@@ -74,7 +54,9 @@ def play_out(
         proved = advice.exact and advice.win_probability == 1
         if not seen:
             opening = "sure" if length else "proved" if proved else "open"
-            tally[f"{opening} forecast"] += round(1000 * (advice.win_probability or 0))
+            odds = advice.win_probability or 0
+            tally[f"{opening} forecast"] += round(1000 * odds)
+            tally[f"{opening} variance"] += round(1000 * odds * (1 - odds))
         if last_length and (length is None or length >= last_length):
             tally["no shorter"] += 1
         seen.add(position)
@@ -94,7 +76,8 @@ def report(variant: str, tally: Counter[str]) -> None:
     ):
         print(
             f"  first answer had {meaning}: won {tally[f'{opening} won']} of {tally[opening]}, "
-            f"forecast {tally[f'{opening} forecast'] / 1000:.1f}"
+            f"forecast {tally[f'{opening} forecast'] / 1000:.1f} "
+            f"± {1.96 * math.sqrt(tally[f'{opening} variance'] / 1000):.1f}"
         )
     print(
         f"  lost after a proved win {tally['broken']}, circled {tally['circled']}, "
@@ -114,11 +97,13 @@ def main() -> None:
     budget.add_argument("--iterations", type=int, help="for each move")
     budget.add_argument("--milliseconds", type=int, default=500, help="for each move (500)")
     parser.add_argument("--seed", default="0", help="decides how the shuffles fall")
+    parser.add_argument("--every", type=int, default=1, help="play only every nth deal")
     limits = parser.parse_args()
     for variant in limits.variants:
         tally: Counter[str] = Counter()
         for number, state in enumerate(deals(VARIANTS[variant])):
-            play_out(state, f"{limits.seed}/{number}", limits, tally)
+            if number % limits.every == 0:
+                play_out(state, f"{limits.seed}/{number}", limits, tally)
         report(variant, tally)
 
 

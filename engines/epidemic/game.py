@@ -5,7 +5,7 @@ from typing import Any
 from engines.chance import Chance, FastChance
 from engines.conformance import Profile
 from engines.epidemic.bots import easy
-from engines.epidemic.bots.strong import solver
+from engines.epidemic.bots.strong import answer
 from engines.epidemic.bots.strong.review import review
 from engines.epidemic.facts import WIRE, facts_of
 from engines.epidemic.format import wire
@@ -84,7 +84,7 @@ class Epidemic(Game[EpidemicState]):
             return Advice(choices[chance.below(len(choices))])
         if level == "easy":
             return Advice(easy.choose(state, chance))
-        return solver.advise(state, budget)
+        return answer.advise(state, budget)
 
     def review(self, view: Any, played: int, chance: FastChance, budget: Budget) -> Comparison:
         return review(load(self.rules, view), played, budget)

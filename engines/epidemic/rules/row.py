@@ -134,11 +134,11 @@ def infected_once_unloaded(state: EpidemicState, picked: i64) -> i64:
 def _slide(state: EpidemicState, slot: i64, log: Log) -> None:
     if log is not None and slot:
         log.append(events.CardSlid(CARDS[state.card_at(slot)]))
-    state.cards = _to_the_left(state.cards, slot)
-    state.tokens = _to_the_left(state.tokens, slot)
+    state.cards = to_the_left(state.cards, slot)
+    state.tokens = to_the_left(state.tokens, slot)
 
 
-def _to_the_left(packed: i64, slot: i64) -> i64:
+def to_the_left(packed: i64, slot: i64) -> i64:
     shift = 4 * slot
     passed = packed & ((1 << shift) - 1)
     return (packed >> shift + 4) << shift + 4 | passed << 4 | packed >> shift & 15

@@ -52,6 +52,9 @@ def test_every_answer_of_a_game_is_well_formed(options, iterations):
         odds = [probability for _, probability in ranked]
         assert [1, *odds, 0] == sorted([1, *odds, 0], reverse=True)
         assert advice.exact or odds[0] < 1
+        bounds = advice.extras["bounds"]
+        assert 0 <= bounds.low <= odds[0] <= bounds.high <= 1
+        assert advice.exact == (bounds.high - bounds.low < 1e-6)
 
         line, rehearsal = line_of(advice), driving.resume(driving.as_json(game.dump()))
         assert line[0] == listed[0]
@@ -114,12 +117,12 @@ def test_the_advice_variant_has_end_turn_between_the_cards():
     assert advice.alternatives == []
 
 
-def test_a_loss_is_not_called_proved_while_players_could_use_tokens():
+def test_a_loss_is_proved_even_for_players_who_could_use_tokens():
     lost = p.position("R T I E M", infected=p.up_to(14), mutation=8)
     advice = ask(driving.resume(lost), Budget(50))
     assert (advice.win_probability, advice.exact) == (0, True)
     advice = ask(driving.resume(lost | {"options": p.ADVICE}), Budget(50))
-    assert (advice.win_probability, advice.exact) == (0, False)
+    assert (advice.win_probability, advice.exact) == (0, True)
 
 
 def test_a_game_in_which_no_card_can_research_is_proved_lost_at_once():

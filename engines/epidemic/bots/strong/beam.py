@@ -51,6 +51,7 @@ class Beam:
         self._shuffles: list[int] = []
         self._shuffles_wanted: i64 = 0
         self._last_move: i64 = _NO_MOVE
+        self.barred: set[int] = set()  # first actions to leave out
         self.complete = True
         self.kept_all_shuffles = True
         self.won = False
@@ -94,6 +95,8 @@ class Beam:
         move = first_move - 1
         for action in card_actions(state):
             move += 1
+            if first_move == 0 and action in self.barred:
+                continue
             after = self._player.after(state, action)
             shuffled = self._player.shuffled()
             if after.research > self.reach or (after.ending != LIVE and self._last_move < 0):

@@ -6,10 +6,17 @@ from typing import Final
 from mypy_extensions import i64
 
 from engines import bits
+from engines.epidemic.bots.strong.sketch import (
+    CARDS_SHIFT,
+    FACE_DOWN,
+    RESEARCH_SHIFT,
+    SUPPLY_SHIFT,
+    TOKENS_SHIFT,
+)
 from engines.epidemic.bots.strong.turn_bound import TurnBound
-from engines.epidemic.rules.actions import CARDS
+from engines.epidemic.rules.actions import CARDS, TREATMENT
 from engines.epidemic.rules.event import curable_nearby
-from engines.epidemic.rules.setting import Setting
+from engines.epidemic.rules.setting import Setting, nibble
 from engines.epidemic.rules.state import EpidemicState
 
 POINTS_PER_LOGIT: Final = 100
@@ -48,6 +55,7 @@ class Evaluation:
     def __init__(self, setting: Setting, weights: dict[str, int]) -> None:
         self.turn_bound = TurnBound(setting)
         self._board = setting.board
+        self._row_length = setting.row_length
         self._base: i64 = weights["base"]
         self._turns_needed: i64 = weights["turns_needed"]
         self._research_left: i64 = weights["research_left"]
@@ -74,6 +82,20 @@ class Evaluation:
             per_position: i64 = self._slots[card]
             per_token: i64 = self._tokens[card]
             score += per_position * state.position(slot) + per_token * state.tokens_at(slot)
+        return score
+
+    def sketch_score(self, sketch: i64, on_map: i64) -> i64:
+        """Only for putting sketches in order."""
+        score = self._supply * (sketch >> SUPPLY_SHIFT & 15) + self._on_map * on_map
+        score -= (self._research_left + self._turns_needed) * (sketch >> RESEARCH_SHIFT & 31)
+        score += self._mutation_pressure * max((sketch & 31) + _FAR - self._board.track_length, 0)
+        for slot in range(self._row_length):
+            card = nibble(sketch >> CARDS_SHIFT, slot)
+            if card == FACE_DOWN:
+                card = TREATMENT  # its weights are middling
+            per_position: i64 = self._slots[card]
+            per_token: i64 = self._tokens[card]
+            score += per_position * slot + per_token * nibble(sketch >> TOKENS_SHIFT, slot)
         return score
 
     def odds(self, state: EpidemicState) -> float:

@@ -14,6 +14,11 @@ _MAX_SHUFFLES: Final = 1024
 _SHORTLIST: Final = 3  # shuffles that are evaluated, for each that is searched
 
 
+def meet(low: float, high: float) -> bool:
+    """Whether the bounds differ by no more than rounding. For 0 and 1 they must not differ."""
+    return low >= high or (low > 0 and high < 1 and high - low < 1e-6)
+
+
 class Verdict:
     """A win probability. Starting with `line` is proved to get `low`, and nothing beats `high`."""
 
@@ -27,11 +32,12 @@ class Verdict:
         self.reach = 0  # the most research seen on the way
 
     def exact(self) -> bool:
-        return self.low >= self.high
+        return meet(self.low, self.high)
 
-    def keep_within(self, proved: "Verdict") -> None:
+    def keep_within(self, low: float, high: float) -> None:
         """Take in the bounds of another search of the same action."""
-        self.low, self.high = max(self.low, proved.low), min(self.high, proved.high)
+        self.low = max(self.low, low)
+        self.high = max(min(self.high, high), self.low)
         self.estimate = min(max(self.estimate, self.low), self.high)
 
     def led_by(self, actions: list[int]) -> "Verdict":

@@ -1,18 +1,15 @@
-"""Widens the search until the best move is proved or the budget is spent, and builds the advice."""
+"""Widens the search until the best move is proved or the budget is spent."""
 
-from contextlib import suppress
 from typing import Final
 
 from engines.epidemic.bots.strong.beam import ANY_LENGTH, MAX_WIDTH, Beam
 from engines.epidemic.bots.strong.evaluation import HASTY_WEIGHTS, WEIGHTS, Evaluation
-from engines.epidemic.bots.strong.expectimax import Expectimax, Verdict
-from engines.epidemic.bots.strong.turn_player import OutOfBudget, TurnPlayer, line_as_actions
-from engines.epidemic.format.wire import Bounds
-from engines.epidemic.rules.actions import END_TURN
-from engines.epidemic.rules.state import TOKEN_PHASE, EpidemicState
+from engines.epidemic.bots.strong.expectimax import Expectimax, Verdict, meet
+from engines.epidemic.bots.strong.progress import may_circle, risky_actions
+from engines.epidemic.bots.strong.prover import Prover
+from engines.epidemic.bots.strong.turn_player import TurnPlayer
+from engines.epidemic.rules.state import EpidemicState
 from engines.epidemic.rules.turns import card_actions
-from engines.search.advice import Advice
-from engines.search.budget import Budget
 
 MAX_EFFORT: Final = 1 << 40
 # A win counts as the shortest when beams this much wider, and at least this wide, find no shorter.
@@ -21,24 +18,10 @@ _SURE_WIDTH: Final = 512
 # Up to this width, a win without shuffles gets all the effort.
 _SHUFFLE_WIDTH: Final = 32
 _ALTERNATIVE_EFFORT: Final = 16
-
-
-def advise(state: EpidemicState, budget: Budget) -> Advice:
-    player = TurnPlayer(budget)
-    solver = Solver(player, player.after(state, END_TURN) if state.phase == TOKEN_PHASE else state)
-    with suppress(OutOfBudget):
-        solver.search()
-    best, *others = solver.ranking()
-    line = [END_TURN, *best.line] if state.phase == TOKEN_PHASE else best.line
-    advice = Advice(line[0], solver.odds(best))
-    # The search leaves out taking tokens and advising, so with them it can prove only a win.
-    advice.exact = best.low == 1 or (solver.settled() and not state.setting.advice)
-    if state.phase != TOKEN_PHASE:
-        advice.alternatives = [(other.line[0], solver.odds(other)) for other in others]
-    advice.extras["line"] = line_as_actions(state, line)
-    high = 1.0 if state.setting.advice else max(one.high for one in solver.ranking())
-    advice.extras["bounds"] = Bounds(best.low, high)
-    return advice
+# The prover's work for each turn of the beams'. It gets less where the sketch is no help.
+_PROVER_SHARE: Final = 10
+_UNAIDED_SHARE: Final = 1
+_SHORT_LINE: Final = 10
 
 
 class Solver:
@@ -49,14 +32,16 @@ class Solver:
         self._start = start
         self._evaluation = Evaluation(start.setting, WEIGHTS)
         self.expectimax = Expectimax(player, self._evaluation)
-        self._reach = 0  # the most research on any line without shuffles
+        self.prover = Prover(player, self._evaluation, start)
+        self.risky = risky_actions(player, start)
+        self.reach = 0  # the most research on any line without shuffles
         self._verdicts = {
             action: self.expectimax.of_action(start, action, 0) for action in card_actions(start)
         }
 
     def odds(self, verdict: Verdict) -> float:
         """What is only guessed counts for less, the further the beams stayed from a win."""
-        lacking = int(self._start.setting.board.track_length) - self._reach if self._reach else 1
+        lacking = int(self._start.setting.board.track_length) - self.reach if self.reach else 1
         return verdict.low + (verdict.estimate - verdict.low) / max(lacking, 1)
 
     def ranking(self) -> list[Verdict]:
@@ -64,42 +49,92 @@ class Solver:
 
     def settled(self) -> bool:
         """Whether the best action's odds are proved, and no other action's can be better."""
-        low = self.ranking()[0].low
-        return all(verdict.high <= low for verdict in self._verdicts.values())
+        return meet(self.ranking()[0].low, self._highest())
+
+    def ceiling(self) -> float:
+        """What no legal action beats. Only the sketch allows for taking tokens and advising."""
+        if self._start.setting.advice:
+            return max(self.prover.sketch_bounds(self._start)[1], self.ranking()[0].low)
+        return self._highest()
+
+    def _highest(self) -> float:
+        return max([verdict.high for verdict in self._verdicts.values()])
 
     def search(self) -> None:
+        """If it returns, its ranking depends on the position alone."""
         effort = self.find_best()
-        if self.ranking()[0].low == 1:
-            self._shorten(effort // 2)
-            for verdict in self.ranking()[1:]:
-                self._weigh(verdict.line[0], _ALTERNATIVE_EFFORT)
+        best = self.ranking()[0]
+        if best.low < 1:
+            return
+        # Where it may circle, this search is rehearsed several times over, and must be cheap.
+        frugal = may_circle(self._start) and len(best.line) > _SHORT_LINE
+        self._shorten(effort // 2, 0 if frugal else _SURE_WIDTH)
+        if self.ranking()[0].line[0] in self.risky:
+            self._seek_safe_win(effort)
+
+    def weigh_alternatives(self) -> None:
+        for verdict in self.ranking()[1:]:
+            self._weigh(verdict.line[0], _ALTERNATIVE_EFFORT)
 
     def find_best(self) -> int:
         """Gives the effort that it took."""
         effort = 1
         exhausted = False
         while not self.settled() and effort < MAX_EFFORT:
+            began = self._player.turns
             if not exhausted and effort <= MAX_WIDTH:
                 exhausted = self._seek_win(self._evaluation, effort, ANY_LENGTH)
             if exhausted or effort >= _SHUFFLE_WIDTH:
                 self._weigh_actions(effort)
+                if not self.settled():
+                    aided = self.prover.sketch_bounds(self._start)[0] < 1
+                    share = _PROVER_SHARE if aided else _UNAIDED_SHARE
+                    self._prove(share * (self._player.turns - began))
             effort *= 2
+        if self._start.setting.advice and self.ranking()[0].low < 1:
+            self.prover.tighten_sketch(self._start, self.ranking()[0].low)
         return effort
 
-    def _seek_win(self, evaluation: Evaluation, width: int, max_turns: int) -> bool:
+    def _prove(self, turns: int) -> None:
+        try:
+            self.prover.tighten(self._start, max([it.low for it in self.ranking()]), turns)
+        finally:
+            for action in self._verdicts:
+                self._take_proof(action)
+
+    def _take_proof(self, action: int) -> None:
+        verdict = self._verdicts[action]
+        low, high = self.prover.action_bounds(self._start, action)
+        if low > verdict.low and low >= min(verdict.estimate, high - 0.01):
+            verdict.line, verdict.shuffles = self.prover.line(self._start, action)
+        verdict.keep_within(low, min(high, self.prover.bounds(self._start)[1]))
+
+    def _seek_safe_win(self, widest: int) -> None:
+        """For the case that the risky action cannot be cleared."""
+        width = 1
+        while width <= widest and not any(
+            it.low == 1 and it.line[0] not in self.risky for it in self.ranking()
+        ):
+            self._seek_win(self._evaluation, width, ANY_LENGTH, True)
+            width *= 2
+
+    def _seek_win(
+        self, evaluation: Evaluation, width: int, max_turns: int, safely: bool = False
+    ) -> bool:
         """Keep any win without shuffles, and tell whether the search was complete."""
         beam = Beam(self._player, evaluation, self._start, width)
+        if safely:
+            beam.barred = self.risky
         beam.run(max_turns, 0)
-        self._reach = max(self._reach, int(beam.reach))
+        self.reach = max(self.reach, int(beam.reach))
         if beam.won:
             line = beam.line()
             self._verdicts[line[0]] = Verdict(1.0, 1.0, 1.0, line)
         return beam.complete
 
-    def _shorten(self, found_at: int) -> None:
-        """Following the shortest win is what keeps a bot that is asked afresh from circling."""
+    def _shorten(self, found_at: int, least_width: int) -> None:
         hasty = Evaluation(self._start.setting, HASTY_WEIGHTS)
-        width, enough = 1, max(_SURE_WIDTH, _PATIENCE * found_at)
+        width, enough = 1, max(least_width, _PATIENCE * found_at)
         while width <= min(enough, MAX_WIDTH):
             best = self.ranking()[0]
             if self._seek_win(hasty, width, ANY_LENGTH if best.shuffles else len(best.line) - 1):
@@ -115,8 +150,13 @@ class Solver:
             self._weigh(verdict.line[0], max(1, effort // (1 + rank)))
 
     def _weigh(self, action: int, effort: int) -> None:
-        if not self._verdicts[action].exact():
-            self._verdicts[action] = self.expectimax.of_action(self._start, action, effort)
+        known = self._verdicts[action]
+        if not known.exact():
+            verdict = self.expectimax.of_action(self._start, action, effort)
+            if known.low > verdict.low and known.low >= verdict.estimate:
+                verdict.line, verdict.shuffles = known.line, known.shuffles
+            verdict.keep_within(known.low, known.high)
+            self._verdicts[action] = verdict
 
     def _merit(self, verdict: Verdict) -> tuple[float, float, int, bool, int]:
         """Between equal odds: the most research, then no shuffle, then the fewest turns."""

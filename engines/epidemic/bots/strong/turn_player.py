@@ -38,11 +38,12 @@ class TurnPlayer:
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self._chance = ScriptedChance()
-        self._unpaid: i64 = 0
+        self.turns: i64 = 0  # all the work so far
+        self._paid: i64 = 0
 
     def after(self, state: EpidemicState, action: i64, script: i64 = 0) -> EpidemicState:
         """The next position in which a card is chosen: bots leave the token in the supply."""
-        self._unpaid += 1
+        self.turns += 1
         self._chance.script = script
         self._chance.ways = 1
         following = state.copy()
@@ -64,9 +65,9 @@ class TurnPlayer:
 
     def charge(self, turns: i64) -> None:
         """Count other work as that many turns. Raises OutOfBudget."""
-        self._unpaid += turns
-        while self._unpaid >= TURNS_PER_ITERATION:
-            self._unpaid -= TURNS_PER_ITERATION
+        self.turns += turns
+        while self.turns - self._paid >= TURNS_PER_ITERATION:
+            self._paid += TURNS_PER_ITERATION
             self.budget.spend()
             if self.budget.used() >= 1:
                 raise OutOfBudget

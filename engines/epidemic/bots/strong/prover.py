@@ -1,0 +1,341 @@
+"""Proves bounds on the odds, by a depth-first search of the real game and of its sketch."""
+
+from contextlib import suppress
+from itertools import permutations
+from typing import Final
+
+from mypy_extensions import i64
+
+from engines.epidemic.bots.strong.evaluation import Evaluation
+from engines.epidemic.bots.strong.ledger import (
+    CERTAIN,
+    LOST,
+    WON,
+    Ledger,
+    high_of,
+    low_of,
+    pair,
+)
+from engines.epidemic.bots.strong.sketch import (
+    BELOW_CARDS,
+    CARDS_SHIFT,
+    FACE_DOWN,
+    ONE_RESEARCH,
+    Sketcher,
+    face_down,
+    is_shuffle,
+)
+from engines.epidemic.bots.strong.turn_player import TurnPlayer
+from engines.epidemic.rules.actions import MUTATION, SHUFFLE_LEFT, choice_of
+from engines.epidemic.rules.setting import nibble, pack_nibbles
+from engines.epidemic.rules.state import CURE_FOUND, LIVE, EpidemicState
+from engines.epidemic.rules.turns import card_actions
+
+# It first brings the bounds within 0.01, and then as close as rounding lets it.
+_NEAR: Final = 2_050_000
+_ROUNDING: Final = 100
+NO_PAUSE: Final = 1 << 60
+_MAX_DEPTH: Final = 120
+_INDEX_BITS: Final = 8
+_SCORE_OFFSET: Final = 1 << 20
+_SHUFFLE_PENALTY: Final = 300
+
+
+class _Paused(Exception):
+    pass
+
+
+def _as_odds(bounds: i64) -> tuple[float, float]:
+    return int(low_of(bounds)) / CERTAIN, int(high_of(bounds)) / CERTAIN
+
+
+class Prover:
+    """A node is a sketch with its real position, or with None where the sketch itself is meant.
+
+    A search between `alpha` and `beta` ends when the odds are shown to be at most `alpha`, at least
+    `beta`, or within the tolerance. All that it learns is kept, so it can be paused.
+    """
+
+    def __init__(self, player: TurnPlayer, evaluation: Evaluation, start: EpidemicState) -> None:
+        self._player = player
+        self._evaluation = evaluation
+        self._sketcher = Sketcher(start)
+        self._row = start.row()
+        self._ledger = Ledger()
+        self._orders: dict[int, list[int]] = {}
+        self._tolerance: i64 = _NEAR
+        self._pause_at: i64 = 0
+
+    def bounds(self, state: EpidemicState) -> tuple[float, float]:
+        return _as_odds(self._known(self._sketcher.of(state), state))
+
+    def sketch_bounds(self, state: EpidemicState) -> tuple[float, float]:
+        """The upper one holds even for players who take tokens and advise."""
+        return _as_odds(self._known(self._sketcher.of(state), None))
+
+    def action_bounds(self, state: EpidemicState, action: int) -> tuple[float, float]:
+        after = self._player.after(state, action)
+        return _as_odds(self._known(self._sketch_after(state, action, after), after))
+
+    def action_sketch_bounds(self, state: EpidemicState, action: int) -> tuple[float, float]:
+        after = self._player.after(state, action)
+        sketch = self._sketch_after(state, action, after)
+        return _as_odds(self._known(sketch, None if after.ending == LIVE else after))
+
+    def tighten(self, state: EpidemicState, low: float, turns: int) -> None:
+        """Work for that many turns on a position whose odds are known to be at least `low`."""
+        self._tighten(self._sketcher.of(state), state, low, turns)
+
+    def tighten_action(self, state: EpidemicState, action: int, low: float, turns: int) -> None:
+        after = self._player.after(state, action)
+        if after.ending == LIVE:
+            self._tighten(self._sketch_after(state, action, after), after, low, turns)
+
+    def tighten_sketch(self, state: EpidemicState, low: float) -> None:
+        self._pause_at = NO_PAUSE
+        with suppress(_Paused):
+            for tolerance in (_NEAR, _ROUNDING if low else 0):
+                self._tolerance = tolerance
+                floor: i64 = int(low * CERTAIN)
+                self._search(self._sketcher.of(state), None, floor + tolerance, CERTAIN, 0)
+
+    def line(self, state: EpidemicState, action: int) -> tuple[list[int], bool]:
+        """The play that the action's lower bound rests on, and whether it ends in a shuffle."""
+        after = self._player.after(state, action)
+        wanted = low_of(self._known(self._sketch_after(state, action, after), after))
+        line: list[int] = []
+        if self._extend(line, state, action, wanted, set()):
+            return line, self._player.shuffled()
+        return [action], False
+
+    def _extend(
+        self,
+        line: list[int],
+        state: EpidemicState,
+        action: i64,
+        wanted: i64,
+        seen: set[tuple[int, int, int]],
+    ) -> bool:
+        after = self._player.after(state, action)
+        sketch = self._sketch_after(state, action, after)
+        name: tuple[int, int, int] = sketch, after.infected, after.specialists
+        if low_of(self._known(sketch, after)) < wanted or name in seen:
+            return False
+        seen.add(name)
+        line.append(action)
+        if after.ending != LIVE or is_shuffle(sketch):
+            return True
+        if len(line) < 4 * _MAX_DEPTH:
+            for following in card_actions(after):
+                if self._extend(line, after, following, wanted, seen):
+                    return True
+        line.pop()
+        return False
+
+    def _tighten(self, sketch: i64, state: EpidemicState, low: float, turns: int) -> None:
+        self._pause_at = self._player.turns + turns
+        floor: i64 = int(low * CERTAIN)
+        with suppress(_Paused):
+            for tolerance in (_NEAR, _ROUNDING, 0):
+                # Rounding is no excuse next to 0 or 1: only the exact figure may be called that.
+                if tolerance or floor == 0 or high_of(self._known(sketch, state)) == CERTAIN:
+                    self._tolerance = tolerance
+                    self._sketch_first(sketch, state, floor + tolerance, CERTAIN, 0)
+                    floor = max(floor, low_of(self._known(sketch, state)))
+
+    def _sketch_first(
+        self, sketch: i64, state: EpidemicState, alpha: i64, beta: i64, depth: i64
+    ) -> i64:
+        """The sketch's odds are often the real ones, and aiming at them rules the most out."""
+        most = high_of(self._search(sketch, None, alpha, CERTAIN, depth))
+        aim = min(most, beta) - self._tolerance - 1
+        if aim > alpha:
+            self._search(sketch, state, aim, beta, depth)
+        return self._search(sketch, state, alpha, beta, depth)
+
+    def _sketch_after(self, state: EpidemicState, action: i64, after: EpidemicState) -> i64:
+        """For the turn that the player has just played."""
+        sketch = self._sketcher.of(after)
+        if after.ending != LIVE or not self._player.shuffled():
+            return sketch
+        if action == MUTATION:
+            return sketch | face_down(0, state.setting.row_length)
+        passed = state.slot_of(after.card_at(0)) + 1
+        if choice_of(action) == SHUFFLE_LEFT:
+            return sketch | face_down(1, passed)
+        return sketch | face_down(passed, state.setting.row_length)
+
+    def _known(self, sketch: i64, state: EpidemicState | None) -> i64:
+        if state is None:
+            return self._ledger.read(sketch, None)
+        if state.ending != LIVE:
+            return WON if state.ending == CURE_FOUND else LOST
+        most = high_of(self._ledger.read(sketch, None))
+        if most == 0:
+            return LOST
+        bounds = self._ledger.read(sketch, state)
+        return pair(low_of(bounds), min(high_of(bounds), most))
+
+    def _with_neighbours(self, sketch: i64, state: EpidemicState | None, bounds: i64) -> i64:
+        """Takes in the bounds of positions that are plainly better, or worse."""
+        ledger, low, high = self._ledger, low_of(bounds), high_of(bounds)
+        high = min(high, high_of(ledger.read(sketch + ONE_RESEARCH, state)))
+        if state is None:
+            for way in range(self._sketcher.ways):
+                better = self._sketcher.better(sketch, way)
+                if better:
+                    high = min(high, high_of(ledger.read(better, None)))
+                worse = self._sketcher.worse(sketch, way)
+                if worse:
+                    low = max(low, low_of(ledger.read(worse, None)))
+            if sketch & 31 * ONE_RESEARCH:
+                low = max(low, low_of(ledger.read(sketch - ONE_RESEARCH, None)))
+        return pair(low, high)
+
+    def _decides(self, bounds: i64, alpha: i64, beta: i64) -> bool:
+        low, high = low_of(bounds), high_of(bounds)
+        return high <= alpha or low >= beta or high - low <= self._tolerance
+
+    def _search(
+        self, sketch: i64, state: EpidemicState | None, alpha: i64, beta: i64, depth: i64
+    ) -> i64:
+        ledger = self._ledger
+        self._player.charge(1)
+        bounds = self._known(sketch, state)
+        if self._decides(bounds, alpha, beta):
+            return bounds
+        if self._player.turns >= self._pause_at or ledger.is_full():
+            raise _Paused
+        if depth >= _MAX_DEPTH:
+            return bounds
+        page = ledger.own_page(sketch, state)
+        assumed = ledger.assumed(page, sketch)
+        if assumed >= 0:
+            return assumed
+        self._player.charge(2 if state is not None else 3)
+        before = bounds
+        bounds = self._with_neighbours(sketch, state, bounds)
+        if state is not None and not self._decides(bounds, alpha, beta):
+            most = high_of(self._search(sketch, None, alpha, alpha + 1, 0))
+            bounds = pair(low_of(bounds), min(high_of(bounds), most))
+        if self._decides(bounds, alpha, beta):
+            ledger.write(page, sketch, before, bounds)
+            return bounds
+        while True:
+            low, found = low_of(bounds), bounds
+            mark = ledger.assume(page, sketch, pair(low, max(alpha, low + self._tolerance)))
+            try:
+                if is_shuffle(sketch):
+                    found = self._mean(sketch, state, alpha, beta, depth + 1)
+                else:
+                    found = self._best(sketch, state, bounds, alpha, beta, depth + 1)
+                found = pair(max(low, low_of(found)), min(high_of(bounds), high_of(found)))
+            except BaseException:
+                ledger.close(page, sketch, mark, before, pair(low, high_of(before)))
+                raise
+            bounds = ledger.close(page, sketch, mark, before, found)
+            if low_of(bounds) == low or self._decides(bounds, alpha, beta):
+                return bounds
+
+    def _best(
+        self,
+        sketch: i64,
+        state: EpidemicState | None,
+        bounds: i64,
+        alpha: i64,
+        beta: i64,
+        depth: i64,
+    ) -> i64:
+        sketches: list[int] = []
+        states: list[EpidemicState] = []
+        if state is None:
+            if self._sketcher.add_moves(sketch, sketches, False):
+                return WON
+        else:
+            for action in card_actions(state):
+                after = self._player.after(state, action)
+                if after.ending == CURE_FOUND:
+                    return WON
+                if after.ending == LIVE:
+                    sketches.append(self._sketch_after(state, action, after))
+                    states.append(after)
+        self._player.charge(1 + len(sketches))
+        low = low_of(bounds)
+        high: i64 = 0
+        order: list[int] = []
+        for index in range(len(sketches)):
+            child: i64 = sketches[index]
+            real = None if state is None else states[index]
+            known = self._known(child, real)
+            low = max(low, low_of(known))
+            if high_of(known) <= alpha:
+                high = max(high, high_of(known))
+            else:
+                order.append((_SCORE_OFFSET - self._score(child, real)) << _INDEX_BITS | index)
+        order.sort()
+        for entry in order:
+            if self._decides(pair(low, high_of(bounds)), alpha, beta):
+                return pair(low, high_of(bounds))
+            index = entry & (1 << _INDEX_BITS) - 1
+            real = None if state is None else states[index]
+            to_beat = max(alpha, low + self._tolerance)
+            found = self._search(sketches[index], real, to_beat, beta, depth)
+            low, high = max(low, low_of(found)), max(high, high_of(found))
+        return pair(low, max(low, high))
+
+    def _score(self, sketch: i64, state: EpidemicState | None) -> i64:
+        if state is None:
+            score = self._evaluation.sketch_score(sketch, self._sketcher.on_map(sketch))
+        else:
+            score = self._evaluation.score(state, self._evaluation.turn_bound.fewest_turns(state))
+        return score - _SHUFFLE_PENALTY if is_shuffle(sketch) else score
+
+    def _mean(
+        self, sketch: i64, state: EpidemicState | None, alpha: i64, beta: i64, depth: i64
+    ) -> i64:
+        """The worst outcomes go first, since a few losses rule most shuffles out."""
+        orders = self._orders_of(sketch >> CARDS_SHIFT)
+        ways: i64 = len(orders)
+        self._player.charge(ways if state is None else 2 * ways)
+        rest = sketch & BELOW_CARDS
+        low: i64 = 0
+        high: i64 = 0
+        knowns: list[int] = []
+        order: list[int] = []
+        for index in range(ways):
+            cards: i64 = orders[index]
+            outcome = cards << CARDS_SHIFT | rest
+            known = self._known(outcome, state)
+            low, high = low + low_of(known), high + high_of(known)
+            knowns.append(known)
+            if high_of(known) - low_of(known) > self._tolerance:
+                score = self._evaluation.sketch_score(outcome, 0)
+                order.append((_SCORE_OFFSET + score) << _INDEX_BITS | index)
+        order.sort()
+        for entry in order:
+            if high <= alpha * ways or low >= beta * ways or high - low <= self._tolerance * ways:
+                break
+            index = entry & (1 << _INDEX_BITS) - 1
+            cards, known = orders[index], knowns[index]
+            low, high = low - low_of(known), high - high_of(known)
+            least, most = max(alpha * ways - high, 0), min(beta * ways - low, CERTAIN)
+            if state is None:
+                found = self._search(cards << CARDS_SHIFT | rest, None, least, most, depth)
+            else:
+                real = state.copy()
+                real.cards = cards
+                found = self._sketch_first(cards << CARDS_SHIFT | rest, real, least, most, depth)
+            low, high = low + low_of(found), high + high_of(found)
+        return pair(low // ways, (high + ways - 1) // ways)
+
+    def _orders_of(self, cards: i64) -> list[int]:
+        """Each way to turn the face-down cards up."""
+        orders = self._orders.get(cards)
+        if orders is None:
+            row = [int(nibble(cards, slot)) for slot in range(len(self._row))]
+            hidden = [card for card in sorted(self._row) if card not in row]
+            start = row.index(FACE_DOWN)
+            left, right = row[:start], row[start + len(hidden) :]
+            orders = [pack_nibbles([*left, *order, *right]) for order in permutations(hidden)]
+            self._orders[cards] = orders
+        return orders
