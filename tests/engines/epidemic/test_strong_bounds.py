@@ -23,7 +23,7 @@ SLACK = 1e-9
 
 
 def small_game(dice, advice):
-    size, track = dice.choice([9, 12]), dice.randint(4, 7)
+    size, track = dice.choice([10, 12]), dice.randint(4, 7)
     bonuses = [dice.choice([0, 1, 1, 2]) for _ in range(5)]
     board = p.ring_board(size, bonuses, track_length=track, mutation_steps=[1, dice.randint(2, 3)])
     no_time = dice.random() < 0.6

@@ -29,16 +29,23 @@ class Answer:
         self._player = player = TurnPlayer(budget)
         self._start = player.after(state, END_TURN) if state.phase == TOKEN_PHASE else state
         self._solver = solver = Solver(player, self._start)
-        barred = solver.risky
+        cleared = circles = False
         with suppress(OutOfBudget):
             solver.search()
             top = solver.ranking()[0]
-            if top.line[0] in barred and _rehearse(player, self._start, top.line[0]):
-                barred = barred - {top.line[0]}
-            # More search could change the choice, which a rehearsal may have counted on.
-            if top.low == 1 and not may_circle(self._start):
+            if top.line[0] in solver.risky:
+                cleared = _rehearse(player, self._start, top.line[0])
+                circles = not cleared
+                if circles:
+                    solver.seek_safe_win()
+            # Elsewhere more search could change a choice that a rehearsal has counted on.
+            elif top.low == 1 and not may_circle(self._start):
                 solver.weigh_alternatives()
-        self.best = next(it for it in solver.ranking() if it.line[0] not in barred)
+        ranking = solver.ranking()
+        safe = next(it for it in ranking if it.line[0] not in solver.risky)
+        # A certain win is not given up for a circle that there was no budget to look for.
+        only_win = ranking[0].low == 1 > safe.low
+        self.best = ranking[0] if cleared or (only_win and not circles) else safe
 
     def advice(self) -> Advice:
         best, solver, choosing_card = self.best, self._solver, self._state.phase != TOKEN_PHASE

@@ -40,6 +40,11 @@ def high_of(bounds: i64) -> i64:
     return bounds & _CHANCE
 
 
+def _key(sketch: i64) -> i64:
+    """A dict looks at the lowest bits first, and those of sketches are too much alike."""
+    return sketch ^ (sketch >> 14) % 16381
+
+
 class Ledger:
     """Bounds by sketch. Each real map has a page of its own."""
 
@@ -70,30 +75,30 @@ class Ledger:
 
     def read(self, sketch: i64, state: EpidemicState | None) -> i64:
         """The bounds, leaving out any assumption about this very position."""
-        bounds: i64 = self.page(sketch, state).get(sketch, UNKNOWN)
+        bounds: i64 = self.page(sketch, state).get(_key(sketch), UNKNOWN)
         return pair(low_of(bounds), CERTAIN) if bounds & _OPEN else bounds
 
     def assumed(self, page: Page, sketch: i64) -> i64:
         """The bounds assumed for a position that is being searched, or else -1."""
-        bounds: i64 = page.get(sketch, UNKNOWN)
+        bounds: i64 = page.get(_key(sketch), UNKNOWN)
         if bounds == UNKNOWN:
             self._entries += 1
         if not bounds & _OPEN:
             return -1
         if not bounds & _USED:
-            page[sketch] = bounds | _USED
+            page[_key(sketch)] = bounds | _USED
             self._assumptions_used += 1
         return bounds & (_OPEN - 1)
 
     def assume(self, page: Page, sketch: i64, bounds: i64) -> i64:
         """Gives the mark that `close` needs."""
-        page[sketch] = bounds | _OPEN
+        page[_key(sketch)] = bounds | _OPEN
         return len(self._doubtful)
 
     def close(self, page: Page, sketch: i64, mark: i64, before: i64, found: i64) -> i64:
         """End the search of a position, and give what stands of the bounds that it found."""
         if self._assumptions_used:
-            assumed: i64 = page[sketch]
+            assumed: i64 = page[_key(sketch)]
             if assumed & _USED:
                 self._assumptions_used -= 1
                 if high_of(found) > high_of(assumed):
@@ -107,9 +112,9 @@ class Ledger:
     def write(self, page: Page, sketch: i64, before: i64, found: i64) -> None:
         if self._assumptions_used:
             self._doubtful.append((page, sketch, high_of(before)))
-        page[sketch] = found
+        page[_key(sketch)] = found
 
     def _withdraw(self, mark: i64) -> None:
         while len(self._doubtful) > mark:
             page, sketch, high = self._doubtful.pop()
-            page[sketch] = pair(low_of(page[sketch]), high)
+            page[_key(sketch)] = pair(low_of(page[_key(sketch)]), high)

@@ -1,7 +1,6 @@
 """Proves bounds on the odds, by a depth-first search of the real game and of its sketch."""
 
 from contextlib import suppress
-from itertools import permutations
 from typing import Final
 
 from mypy_extensions import i64
@@ -17,17 +16,13 @@ from engines.epidemic.bots.strong.ledger import (
     pair,
 )
 from engines.epidemic.bots.strong.sketch import (
-    BELOW_CARDS,
     CARDS_SHIFT,
-    FACE_DOWN,
     ONE_RESEARCH,
     Sketcher,
-    face_down,
     is_shuffle,
+    shuffled_by,
 )
 from engines.epidemic.bots.strong.turn_player import TurnPlayer
-from engines.epidemic.rules.actions import MUTATION, SHUFFLE_LEFT, choice_of
-from engines.epidemic.rules.setting import nibble, pack_nibbles
 from engines.epidemic.rules.state import CURE_FOUND, LIVE, EpidemicState
 from engines.epidemic.rules.turns import card_actions
 
@@ -38,6 +33,8 @@ NO_PAUSE: Final = 1 << 60
 _MAX_DEPTH: Final = 120
 _INDEX_BITS: Final = 8
 _SCORE_OFFSET: Final = 1 << 20
+_FIRST_AIMS: Final = 6
+_HARD_CLAIM: Final = 32
 _SHUFFLE_PENALTY: Final = 300
 
 
@@ -60,9 +57,7 @@ class Prover:
         self._player = player
         self._evaluation = evaluation
         self._sketcher = Sketcher(start)
-        self._row = start.row()
         self._ledger = Ledger()
-        self._orders: dict[int, list[int]] = {}
         self._tolerance: i64 = _NEAR
         self._pause_at: i64 = 0
 
@@ -140,30 +135,28 @@ class Prover:
                 # Rounding is no excuse next to 0 or 1: only the exact figure may be called that.
                 if tolerance or floor == 0 or high_of(self._known(sketch, state)) == CERTAIN:
                     self._tolerance = tolerance
-                    self._sketch_first(sketch, state, floor + tolerance, CERTAIN, 0)
+                    aims: i64 = _FIRST_AIMS if tolerance == _NEAR else 1
+                    self._from_above(sketch, state, floor + tolerance, CERTAIN, 0, aims)
                     floor = max(floor, low_of(self._known(sketch, state)))
 
-    def _sketch_first(
-        self, sketch: i64, state: EpidemicState, alpha: i64, beta: i64, depth: i64
+    def _from_above(
+        self, sketch: i64, state: EpidemicState, alpha: i64, beta: i64, depth: i64, aims: i64
     ) -> i64:
-        """The sketch's odds are often the real ones, and aiming at them rules the most out."""
+        """The real odds are often close to the sketch's, and a high aim rules the most out."""
         most = high_of(self._search(sketch, None, alpha, CERTAIN, depth))
-        aim = min(most, beta) - self._tolerance - 1
-        if aim > alpha:
-            self._search(sketch, state, aim, beta, depth)
+        for _ in range(aims):
+            most = min(most, high_of(self._known(sketch, state)))
+            aim = min(most, beta) - self._tolerance - 1
+            if aim > alpha:
+                self._search(sketch, state, aim, beta, depth)
         return self._search(sketch, state, alpha, beta, depth)
 
     def _sketch_after(self, state: EpidemicState, action: i64, after: EpidemicState) -> i64:
         """For the turn that the player has just played."""
         sketch = self._sketcher.of(after)
-        if after.ending != LIVE or not self._player.shuffled():
-            return sketch
-        if action == MUTATION:
-            return sketch | face_down(0, state.setting.row_length)
-        passed = state.slot_of(after.card_at(0)) + 1
-        if choice_of(action) == SHUFFLE_LEFT:
-            return sketch | face_down(1, passed)
-        return sketch | face_down(passed, state.setting.row_length)
+        if after.ending == LIVE and self._player.shuffled():
+            return sketch | shuffled_by(state, action)
+        return sketch
 
     def _known(self, sketch: i64, state: EpidemicState | None) -> i64:
         if state is None:
@@ -192,9 +185,13 @@ class Prover:
                 low = max(low, low_of(ledger.read(sketch - ONE_RESEARCH, None)))
         return pair(low, high)
 
-    def _decides(self, bounds: i64, alpha: i64, beta: i64) -> bool:
+    def _allowed(self, state: EpidemicState | None) -> i64:
+        """The gap that may be left. A sketch's bound must leave room for the real game's gap."""
+        return self._tolerance >> 2 if state is None else self._tolerance
+
+    def _decides(self, state: EpidemicState | None, bounds: i64, alpha: i64, beta: i64) -> bool:
         low, high = low_of(bounds), high_of(bounds)
-        return high <= alpha or low >= beta or high - low <= self._tolerance
+        return high <= alpha or low >= beta or high - low <= self._allowed(state)
 
     def _search(
         self, sketch: i64, state: EpidemicState | None, alpha: i64, beta: i64, depth: i64
@@ -202,7 +199,7 @@ class Prover:
         ledger = self._ledger
         self._player.charge(1)
         bounds = self._known(sketch, state)
-        if self._decides(bounds, alpha, beta):
+        if self._decides(state, bounds, alpha, beta):
             return bounds
         if self._player.turns >= self._pause_at or ledger.is_full():
             raise _Paused
@@ -215,15 +212,15 @@ class Prover:
         self._player.charge(2 if state is not None else 3)
         before = bounds
         bounds = self._with_neighbours(sketch, state, bounds)
-        if state is not None and not self._decides(bounds, alpha, beta):
+        if state is not None and not self._decides(state, bounds, alpha, beta):
             most = high_of(self._search(sketch, None, alpha, alpha + 1, 0))
             bounds = pair(low_of(bounds), min(high_of(bounds), most))
-        if self._decides(bounds, alpha, beta):
+        if self._decides(state, bounds, alpha, beta):
             ledger.write(page, sketch, before, bounds)
             return bounds
         while True:
             low, found = low_of(bounds), bounds
-            mark = ledger.assume(page, sketch, pair(low, max(alpha, low + self._tolerance)))
+            mark = ledger.assume(page, sketch, pair(low, max(alpha, low + self._allowed(state))))
             try:
                 if is_shuffle(sketch):
                     found = self._mean(sketch, state, alpha, beta, depth + 1)
@@ -234,7 +231,7 @@ class Prover:
                 ledger.close(page, sketch, mark, before, pair(low, high_of(before)))
                 raise
             bounds = ledger.close(page, sketch, mark, before, found)
-            if low_of(bounds) == low or self._decides(bounds, alpha, beta):
+            if low_of(bounds) == low or self._decides(state, bounds, alpha, beta):
                 return bounds
 
     def _best(
@@ -274,11 +271,11 @@ class Prover:
                 order.append((_SCORE_OFFSET - self._score(child, real)) << _INDEX_BITS | index)
         order.sort()
         for entry in order:
-            if self._decides(pair(low, high_of(bounds)), alpha, beta):
+            if self._decides(state, pair(low, high_of(bounds)), alpha, beta):
                 return pair(low, high_of(bounds))
             index = entry & (1 << _INDEX_BITS) - 1
             real = None if state is None else states[index]
-            to_beat = max(alpha, low + self._tolerance)
+            to_beat = max(alpha, low + self._allowed(state))
             found = self._search(sketches[index], real, to_beat, beta, depth)
             low, high = max(low, low_of(found)), max(high, high_of(found))
         return pair(low, max(low, high))
@@ -293,49 +290,56 @@ class Prover:
     def _mean(
         self, sketch: i64, state: EpidemicState | None, alpha: i64, beta: i64, depth: i64
     ) -> i64:
-        """The worst outcomes go first, since a few losses rule most shuffles out."""
-        orders = self._orders_of(sketch >> CARDS_SHIFT)
-        ways: i64 = len(orders)
+        """The worst outcomes go first, since a few losses rule most shuffles out.
+
+        Only the mean has to be within the tolerance. Most real outcomes are plain wins, which use
+        none of it, so the others share it out, and a remote position gets a rough look.
+        """
+        outcomes = self._sketcher.outcomes(sketch)
+        ways: i64 = len(outcomes)
         self._player.charge(ways if state is None else 2 * ways)
-        rest = sketch & BELOW_CARDS
+        tolerance = self._tolerance
+        spare = self._allowed(state) * ways
         low: i64 = 0
         high: i64 = 0
+        claims: i64 = 0
         knowns: list[int] = []
         order: list[int] = []
         for index in range(ways):
-            cards: i64 = orders[index]
-            outcome = cards << CARDS_SHIFT | rest
+            outcome: i64 = outcomes[index]
             known = self._known(outcome, state)
             low, high = low + low_of(known), high + high_of(known)
             knowns.append(known)
-            if high_of(known) - low_of(known) > self._tolerance:
+            if high_of(known) > low_of(known):
                 score = self._evaluation.sketch_score(outcome, 0)
                 order.append((_SCORE_OFFSET + score) << _INDEX_BITS | index)
+                claims += 0 if state is None else self._claim(outcome)
         order.sort()
         for entry in order:
-            if high <= alpha * ways or low >= beta * ways or high - low <= self._tolerance * ways:
+            if (
+                high <= alpha * ways
+                or low >= beta * ways
+                or high - low <= self._allowed(state) * ways
+            ):
                 break
             index = entry & (1 << _INDEX_BITS) - 1
-            cards, known = orders[index], knowns[index]
+            outcome, known = outcomes[index], knowns[index]
             low, high = low - low_of(known), high - high_of(known)
             least, most = max(alpha * ways - high, 0), min(beta * ways - low, CERTAIN)
             if state is None:
-                found = self._search(cards << CARDS_SHIFT | rest, None, least, most, depth)
+                found = self._search(outcome, None, least, most, depth)
             else:
                 real = state.copy()
-                real.cards = cards
-                found = self._sketch_first(cards << CARDS_SHIFT | rest, real, least, most, depth)
+                real.cards = outcome >> CARDS_SHIFT
+                claim = self._claim(outcome)
+                self._tolerance = max(min(spare * claim // claims, CERTAIN // 2), 0)
+                found = self._from_above(outcome, real, least, most, depth, 1)
+                self._tolerance = tolerance
+                spare -= high_of(found) - low_of(found)
+                claims -= claim
             low, high = low + low_of(found), high + high_of(found)
         return pair(low // ways, (high + ways - 1) // ways)
 
-    def _orders_of(self, cards: i64) -> list[int]:
-        """Each way to turn the face-down cards up."""
-        orders = self._orders.get(cards)
-        if orders is None:
-            row = [int(nibble(cards, slot)) for slot in range(len(self._row))]
-            hidden = [card for card in sorted(self._row) if card not in row]
-            start = row.index(FACE_DOWN)
-            left, right = row[:start], row[start + len(hidden) :]
-            orders = [pack_nibbles([*left, *order, *right]) for order in permutations(hidden)]
-            self._orders[cards] = orders
-        return orders
+    def _claim(self, outcome: i64) -> i64:
+        """Its part of the tolerance. This can only fall, so there is always enough to go round."""
+        return 1 if low_of(self._ledger.read(outcome, None)) == CERTAIN else _HARD_CLAIM

@@ -5,6 +5,7 @@ cure there removes as many tokens as it could on any map, and tokens in hand cou
 sketch can copy any real play, and never has less supply or research for it.
 """
 
+from itertools import permutations
 from typing import Final
 
 from mypy_extensions import i64
@@ -13,6 +14,7 @@ from engines import bits
 from engines.epidemic.rules.actions import (
     CURE_NEARBY,
     CURE_REGION,
+    EVENT,
     EXTRA_RESEARCH,
     HALVE,
     INFECTION,
@@ -21,10 +23,11 @@ from engines.epidemic.rules.actions import (
     SHUFFLE_LEFT,
     SHUFFLE_RIGHT,
     TREATMENT,
+    choice_of,
 )
 from engines.epidemic.rules.board import POSITIONS
 from engines.epidemic.rules.row import to_the_left
-from engines.epidemic.rules.setting import nibble
+from engines.epidemic.rules.setting import nibble, pack_nibbles
 from engines.epidemic.rules.state import ABSENT, EpidemicState
 
 # A sketch is one int. From the top: cards, tokens, supply, research, mutation.
@@ -36,7 +39,7 @@ ONE_SUPPLY: Final = 1 << 10
 ONE_RESEARCH: Final = 1 << 5
 MARKERS: Final = (1 << 10) - 1
 ROW: Final = (1 << 20) - 1
-BELOW_CARDS: Final = (1 << 34) - 1
+_BELOW_CARDS: Final = (1 << 34) - 1
 # Cards that are being shuffled lie face down.
 FACE_DOWN: Final = 15
 _ANY_FACE_DOWN: Final = 0x88888 << 34
@@ -52,6 +55,16 @@ def face_down(start: i64, stop: i64) -> i64:
     return ((_ONE << 4 * stop) - (_ONE << 4 * start)) << CARDS_SHIFT
 
 
+def shuffled_by(state: EpidemicState, action: i64) -> i64:
+    """`face_down` for the cards of a real action that shuffles, where its slide leaves them."""
+    if action == MUTATION:
+        return face_down(0, state.setting.row_length)
+    passed = state.slot_of(EVENT) + 1
+    if choice_of(action) == SHUFFLE_LEFT:
+        return face_down(1, passed)
+    return face_down(passed, state.setting.row_length)
+
+
 def _total(tokens: i64) -> i64:
     return tokens * 0x11111 >> 16 & 15
 
@@ -63,6 +76,8 @@ class Sketcher:
         setting, board = start.setting, start.setting.board
         self._setting = setting
         self._board = board
+        self._cards = sorted(start.row())
+        self._orders: dict[int, list[int]] = {}
         stands = bits.members(board.everywhere)
         if start.slot_of(TREATMENT) == ABSENT:
             stands = [start.specialists]
@@ -78,6 +93,19 @@ class Sketcher:
     def on_map(self, sketch: i64) -> i64:
         on_cards = _total(sketch >> TOKENS_SHIFT & ROW)
         return self._setting.tokens - (sketch >> SUPPLY_SHIFT & 15) - on_cards
+
+    def outcomes(self, shuffle: i64) -> list[int]:
+        """Each way to turn the face-down cards up."""
+        cards, rest = shuffle >> CARDS_SHIFT, shuffle & _BELOW_CARDS
+        orders = self._orders.get(cards)
+        if orders is None:
+            row = [int(nibble(cards, slot)) for slot in range(self._setting.row_length)]
+            hidden = [card for card in self._cards if card not in row]
+            start = row.index(FACE_DOWN)
+            left, right = row[:start], row[start + len(hidden) :]
+            orders = [pack_nibbles([*left, *order, *right]) for order in permutations(hidden)]
+            self._orders[cards] = orders
+        return [i64(order) << CARDS_SHIFT | rest for order in orders]
 
     def better(self, sketch: i64, way: i64) -> i64:
         """The sketch with a token back from the map or a card, or with less mutation; or else 0.

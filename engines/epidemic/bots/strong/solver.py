@@ -21,7 +21,7 @@ _ALTERNATIVE_EFFORT: Final = 16
 # The prover's work for each turn of the beams'. It gets less where the sketch is no help.
 _PROVER_SHARE: Final = 10
 _UNAIDED_SHARE: Final = 1
-_SHORT_LINE: Final = 10
+_LONG_LINE: Final = 16
 
 
 class Solver:
@@ -64,13 +64,19 @@ class Solver:
         """If it returns, its ranking depends on the position alone."""
         effort = self.find_best()
         best = self.ranking()[0]
-        if best.low < 1:
-            return
         # Where it may circle, this search is rehearsed several times over, and must be cheap.
-        frugal = may_circle(self._start) and len(best.line) > _SHORT_LINE
-        self._shorten(effort // 2, 0 if frugal else _SURE_WIDTH)
-        if self.ranking()[0].line[0] in self.risky:
-            self._seek_safe_win(effort)
+        if best.low == 1 and (len(best.line) <= _LONG_LINE or not may_circle(self._start)):
+            self._shorten(effort // 2)
+
+    def seek_safe_win(self) -> None:
+        """Look for a win that does not start with a risky action."""
+        width = 1
+        while width <= MAX_WIDTH:
+            if any(it.low == 1 and it.line[0] not in self.risky for it in self.ranking()):
+                return
+            if self._seek_win(self._evaluation, width, ANY_LENGTH, True):
+                return
+            width *= 2
 
     def weigh_alternatives(self) -> None:
         for verdict in self.ranking()[1:]:
@@ -109,15 +115,6 @@ class Solver:
             verdict.line, verdict.shuffles = self.prover.line(self._start, action)
         verdict.keep_within(low, min(high, self.prover.bounds(self._start)[1]))
 
-    def _seek_safe_win(self, widest: int) -> None:
-        """For the case that the risky action cannot be cleared."""
-        width = 1
-        while width <= widest and not any(
-            it.low == 1 and it.line[0] not in self.risky for it in self.ranking()
-        ):
-            self._seek_win(self._evaluation, width, ANY_LENGTH, True)
-            width *= 2
-
     def _seek_win(
         self, evaluation: Evaluation, width: int, max_turns: int, safely: bool = False
     ) -> bool:
@@ -132,9 +129,9 @@ class Solver:
             self._verdicts[line[0]] = Verdict(1.0, 1.0, 1.0, line)
         return beam.complete
 
-    def _shorten(self, found_at: int, least_width: int) -> None:
+    def _shorten(self, found_at: int) -> None:
         hasty = Evaluation(self._start.setting, HASTY_WEIGHTS)
-        width, enough = 1, max(least_width, _PATIENCE * found_at)
+        width, enough = 1, max(_SURE_WIDTH, _PATIENCE * found_at)
         while width <= min(enough, MAX_WIDTH):
             best = self.ranking()[0]
             if self._seek_win(hasty, width, ANY_LENGTH if best.shuffles else len(best.line) - 1):
