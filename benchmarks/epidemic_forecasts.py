@@ -22,6 +22,7 @@ from engines.search.budget import Budget
 
 BUDGETS = (20, 60, 200, 200, 200, 200, 600, 2000)
 STEPS = 40
+RIDGE = 0.1
 
 
 class Sample(NamedTuple):
@@ -62,11 +63,13 @@ def predict(weights: list[float], sample: Sample) -> tuple[float, float]:
 
 
 def fit(samples: list[Sample]) -> list[float]:
-    """Maximum likelihood by Fisher scoring, with a unit ridge."""
+    """Maximum likelihood by Fisher scoring, with a slight ridge."""
     size = len(WEIGHTS)
     weights = [0.0] * size
     for _ in range(STEPS):
-        system = [[*(float(i == j) for j in range(size)), -weights[i]] for i in range(size)]
+        system = [
+            [*(RIDGE * (i == j) for j in range(size)), -RIDGE * weights[i]] for i in range(size)
+        ]
         for sample in samples:
             odds, slope = predict(weights, sample)
             trust = sample.weight * slope / (odds * (1 - odds) + 1e-4)

@@ -8,7 +8,6 @@ from engines.epidemic.bots.strong.forecast import forecast, logit
 from engines.epidemic.bots.strong.progress import is_past, may_circle, unshuffled
 from engines.epidemic.bots.strong.solver import Solver
 from engines.epidemic.bots.strong.turn_player import (
-    TURNS_PER_ITERATION,
     OutOfBudget,
     TurnPlayer,
     key_of,
@@ -26,7 +25,7 @@ class Answer:
 
     def __init__(self, state: EpidemicState, budget: Budget) -> None:
         self._state = state
-        self._player = player = TurnPlayer(budget)
+        player = TurnPlayer(budget)
         self._start = player.after(state, END_TURN) if state.phase == TOKEN_PHASE else state
         self._solver = solver = Solver(player, self._start)
         cleared = circles = False
@@ -68,16 +67,12 @@ class Answer:
         start, solver = self._start, self._solver
         track, research = int(start.setting.board.track_length), int(start.research)
         lacking = max(track - max(solver.reach, research), 1)
-        sketch_low, _ = solver.prover.sketch_bounds(start)
         return {
             "base": 1.0,
             "guess": logit((verdict.estimate - verdict.low) / (verdict.high - verdict.low)),
             "lacking": math.log(lacking),
             "lacking_share": lacking / (track - research),
-            "work": math.log(1 + int(self._player.turns) / TURNS_PER_ITERATION),
             "low": verdict.low / verdict.high,
-            "hope": sketch_low,
-            "sketch_won": float(sketch_low == 1),
             "no_research": float(start.slot_of(RESEARCH) == ABSENT),
         }
 

@@ -5,15 +5,12 @@ from typing import Final
 
 # Printed by benchmarks/epidemic_forecasts.py.
 WEIGHTS: Final = {
-    "base": 0.0,
-    "guess": 1.0,
-    "lacking": -1.0,
-    "lacking_share": 0.0,
-    "work": 0.0,
-    "low": 0.0,
-    "hope": 0.0,
-    "sketch_won": 0.0,
-    "no_research": 0.0,
+    "base": -0.34,
+    "guess": 0.46,
+    "lacking": -0.8,
+    "lacking_share": 2.09,
+    "low": 2.86,
+    "no_research": -2.82,
 }
 _MARGIN: Final = 0.001  # a forecast stays this share of the gap away from a bound
 

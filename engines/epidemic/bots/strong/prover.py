@@ -31,10 +31,13 @@ _NEAR: Final = 2_050_000
 _ROUNDING: Final = 100
 NO_PAUSE: Final = 1 << 60
 _MAX_DEPTH: Final = 120
+_MAX_SHORTFALLS: Final = 50_000
 _INDEX_BITS: Final = 8
 _SCORE_OFFSET: Final = 1 << 20
 _FIRST_AIMS: Final = 6
 _HARD_CLAIM: Final = 32
+_SKETCH_BONUS: Final = 1000  # for a move that is good enough in the sketch
+_SHORTFALL_PENALTY: Final = 5000  # for an outcome that was worse than its sketch on another map
 _SHUFFLE_PENALTY: Final = 300
 
 
@@ -58,6 +61,7 @@ class Prover:
         self._evaluation = evaluation
         self._sketcher = Sketcher(start)
         self._ledger = Ledger()
+        self._shortfalls: dict[int, int] = {}
         self._tolerance: i64 = _NEAR
         self._pause_at: i64 = 0
 
@@ -187,7 +191,7 @@ class Prover:
 
     def _allowed(self, state: EpidemicState | None) -> i64:
         """The gap that may be left. A sketch's bound must leave room for the real game's gap."""
-        return self._tolerance >> 2 if state is None else self._tolerance
+        return self._tolerance // 3 if state is None else self._tolerance
 
     def _decides(self, state: EpidemicState | None, bounds: i64, alpha: i64, beta: i64) -> bool:
         low, high = low_of(bounds), high_of(bounds)
@@ -209,7 +213,7 @@ class Prover:
         assumed = ledger.assumed(page, sketch)
         if assumed >= 0:
             return assumed
-        self._player.charge(2 if state is not None else 3)
+        self._player.charge(2)
         before = bounds
         bounds = self._with_neighbours(sketch, state, bounds)
         if state is not None and not self._decides(state, bounds, alpha, beta):
@@ -268,7 +272,9 @@ class Prover:
             if high_of(known) <= alpha:
                 high = max(high, high_of(known))
             else:
-                order.append((_SCORE_OFFSET - self._score(child, real)) << _INDEX_BITS | index)
+                order.append(
+                    (_SCORE_OFFSET - self._score(child, real, alpha)) << _INDEX_BITS | index
+                )
         order.sort()
         for entry in order:
             if self._decides(state, pair(low, high_of(bounds)), alpha, beta):
@@ -280,11 +286,13 @@ class Prover:
             low, high = max(low, low_of(found)), max(high, high_of(found))
         return pair(low, max(low, high))
 
-    def _score(self, sketch: i64, state: EpidemicState | None) -> i64:
+    def _score(self, sketch: i64, state: EpidemicState | None, alpha: i64) -> i64:
         if state is None:
             score = self._evaluation.sketch_score(sketch, self._sketcher.on_map(sketch))
         else:
             score = self._evaluation.score(state, self._evaluation.turn_bound.fewest_turns(state))
+            if low_of(self._ledger.read(sketch, None)) > alpha:
+                score += _SKETCH_BONUS
         return score - _SHUFFLE_PENALTY if is_shuffle(sketch) else score
 
     def _mean(
@@ -312,6 +320,9 @@ class Prover:
             knowns.append(known)
             if high_of(known) > low_of(known):
                 score = self._evaluation.sketch_score(outcome, 0)
+                if state is not None:
+                    shortfall: i64 = self._shortfalls.get(outcome, 0)
+                    score -= _SHORTFALL_PENALTY * shortfall // CERTAIN
                 order.append((_SCORE_OFFSET + score) << _INDEX_BITS | index)
                 claims += 0 if state is None else self._claim(outcome)
         order.sort()
@@ -337,8 +348,14 @@ class Prover:
                 self._tolerance = tolerance
                 spare -= high_of(found) - low_of(found)
                 claims -= claim
+                self._note_shortfall(outcome, found)
             low, high = low + low_of(found), high + high_of(found)
         return pair(low // ways, (high + ways - 1) // ways)
+
+    def _note_shortfall(self, outcome: i64, found: i64) -> None:
+        shortfall = high_of(self._ledger.read(outcome, None)) - high_of(found)
+        if shortfall > 0 and len(self._shortfalls) < _MAX_SHORTFALLS:
+            self._shortfalls[outcome] = shortfall
 
     def _claim(self, outcome: i64) -> i64:
         """Its part of the tolerance. This can only fall, so there is always enough to go round."""

@@ -19,7 +19,7 @@ _SURE_WIDTH: Final = 512
 _SHUFFLE_WIDTH: Final = 32
 _ALTERNATIVE_EFFORT: Final = 16
 # The prover's work for each turn of the beams'. It gets less where the sketch is no help.
-_PROVER_SHARE: Final = 10
+_PROVER_SHARE: Final = 24
 _UNAIDED_SHARE: Final = 1
 _LONG_LINE: Final = 16
 
@@ -63,10 +63,15 @@ class Solver:
     def search(self) -> None:
         """If it returns, its ranking depends on the position alone."""
         effort = self.find_best()
-        best = self.ranking()[0]
+        if self.ranking()[0].low < 1:
+            return
+        hasty = Evaluation(self._start.setting, HASTY_WEIGHTS)
         # Where it may circle, this search is rehearsed several times over, and must be cheap.
-        if best.low == 1 and (len(best.line) <= _LONG_LINE or not may_circle(self._start)):
-            self._shorten(effort // 2)
+        if may_circle(self._start) and len(self.ranking()[0].line) > _LONG_LINE:
+            self._seek_win(hasty, max(effort // 2, 1), len(self.ranking()[0].line) - 1)
+            if len(self.ranking()[0].line) > _LONG_LINE:
+                return
+        self._shorten(hasty, effort // 2)
 
     def seek_safe_win(self) -> None:
         """Look for a win that does not start with a risky action."""
@@ -129,8 +134,7 @@ class Solver:
             self._verdicts[line[0]] = Verdict(1.0, 1.0, 1.0, line)
         return beam.complete
 
-    def _shorten(self, found_at: int) -> None:
-        hasty = Evaluation(self._start.setting, HASTY_WEIGHTS)
+    def _shorten(self, hasty: Evaluation, found_at: int) -> None:
         width, enough = 1, max(_SURE_WIDTH, _PATIENCE * found_at)
         while width <= min(enough, MAX_WIDTH):
             best = self.ranking()[0]
