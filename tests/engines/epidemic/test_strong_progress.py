@@ -2,7 +2,9 @@
 
 import random
 
-from engines.epidemic.bots.strong.answer import Answer
+import pytest
+
+from engines.chance import fast_chance
 from engines.epidemic.bots.strong.progress import may_circle, risky_actions, unshuffled
 from engines.epidemic.bots.strong.solver import Solver
 from engines.epidemic.bots.strong.turn_player import TurnPlayer, key_of
@@ -13,6 +15,21 @@ from tests.engines import driving
 from tests.engines.epidemic import positions as p
 
 PLAYER = TurnPlayer(Budget(None))
+
+
+def on_a_long_board(cards, bonuses, **changes):
+    board = p.ring_board(15, bonuses, (1, 2, 3, 4), track_length=30, mutation_steps=[20, 28])
+    options = {"board": board} | p.NO_TIME
+    return driving.resume(p.position(cards, options=options, **changes))
+
+
+CIRCLING = [
+    (("T M E I5", (0, 0, 4, 0, 4)), dict(infected=[], specialists=1, research=25, mutation=20)),
+    (
+        ("T M I E", (0, 0, 4, 0, 3)),
+        dict(infected=[14, 15], specialists=13, research=19, mutation=18),
+    ),
+]
 
 
 def circle_from(state, choose):
@@ -49,18 +66,19 @@ def test_every_circle_has_a_risky_move():
     assert circles >= 10
 
 
-def test_it_leaves_a_circle_in_which_the_search_alone_would_stay():
+@pytest.mark.parametrize(("row", "changes"), CIRCLING)
+def test_it_wins_where_the_search_alone_would_circle(row, changes):
     def search_alone(state):
         solver = Solver(PLAYER, state)
         solver.search()
         return solver.ranking()[0].line[0]
 
-    def bot(state):
-        best = Answer(state, Budget(2000)).best
-        assert best.low == 1
-        return best.line[0]
-
-    circle = circle_from(driving.resume(CIRCLING).state, search_alone)
-    assert circle
-    for state, _ in circle:
-        assert not circle_from(state, bot)
+    game, seen = on_a_long_board(*row, **changes), set()
+    assert circle_from(game.state, search_alone)
+    while game.to_act() is not None:
+        assert key_of(game.state) not in seen
+        seen.add(key_of(game.state))
+        advice = game.game.advise(game.view(None), "strong", fast_chance(""), Budget(500))
+        assert advice.win_probability == 1
+        game.play(driving.find(game, driving.as_json(game.game.describe(advice.action))), None)
+    assert game.state.outcome().reason == "cure_found"

@@ -18,9 +18,9 @@ _SURE_WIDTH: Final = 512
 # Up to this width, a win without shuffles gets all the effort.
 _SHUFFLE_WIDTH: Final = 32
 _ALTERNATIVE_EFFORT: Final = 16
-# The prover's work for each turn of the beams'. It gets less where the sketch is no help.
-_PROVER_SHARE: Final = 24
-_UNAIDED_SHARE: Final = 1
+# The prover works as much as the beams, and this many times more unless the sketch is a sure win.
+_PROVER_SHARE: Final = 20
+_NEAR: Final = 0.01
 _LONG_LINE: Final = 16
 
 
@@ -45,7 +45,13 @@ class Solver:
         return verdict.low + (verdict.estimate - verdict.low) / max(lacking, 1)
 
     def ranking(self) -> list[Verdict]:
-        return sorted(self._verdicts.values(), key=self._merit, reverse=True)
+        """An action that is proved to be nearly the best goes before any guess."""
+        enough = self._highest() - _NEAR
+        return sorted(
+            self._verdicts.values(),
+            key=lambda it: (it.low if it.low >= enough else 0.0, self._merit(it)),
+            reverse=True,
+        )
 
     def settled(self) -> bool:
         """Whether the best action's odds are proved, and no other action's can be better."""
@@ -97,16 +103,18 @@ class Solver:
                 exhausted = self._seek_win(self._evaluation, effort, ANY_LENGTH)
             if exhausted or effort >= _SHUFFLE_WIDTH:
                 self._weigh_actions(effort)
-                if not self.settled():
-                    aided = self.prover.sketch_bounds(self._start)[0] < 1
-                    share = _PROVER_SHARE if aided else _UNAIDED_SHARE
-                    self._prove(share * (self._player.turns - began))
+                work = self._player.turns - began
+                self._prove(work)
+                if self.prover.sketch_bounds(self._start)[0] < 1:
+                    self._prove(_PROVER_SHARE * work)
             effort *= 2
         if self._start.setting.advice and self.ranking()[0].low < 1:
             self.prover.tighten_sketch(self._start, self.ranking()[0].low)
         return effort
 
     def _prove(self, turns: int) -> None:
+        if self.settled():
+            return
         try:
             self.prover.tighten(self._start, max([it.low for it in self.ranking()]), turns)
         finally:
@@ -116,7 +124,7 @@ class Solver:
     def _take_proof(self, action: int) -> None:
         verdict = self._verdicts[action]
         low, high = self.prover.action_bounds(self._start, action)
-        if low > verdict.low and low >= min(verdict.estimate, high - 0.01):
+        if low > verdict.low and low >= min(verdict.estimate, high - _NEAR):
             verdict.line, verdict.shuffles = self.prover.line(self._start, action)
         verdict.keep_within(low, min(high, self.prover.bounds(self._start)[1]))
 
