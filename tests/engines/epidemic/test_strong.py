@@ -172,3 +172,10 @@ def test_it_is_not_hopeful_when_every_line_ends_far_from_the_cure():
     advice = ask(driving.resume(state | {"specialists": 1}), Budget(30))
     assert not advice.exact
     assert 0 < advice.win_probability < 0.3
+
+
+def test_the_bounds_meet_on_an_opening_that_needs_luck():
+    state = p.position("R T I M", options=p.NO_TIME, infected=[10, 11, 13, 14], specialists=3)
+    advice = ask(driving.resume(state), Budget(2000))
+    assert advice.exact
+    assert advice.win_probability == advice.extras["bounds"].low == 37 / 64

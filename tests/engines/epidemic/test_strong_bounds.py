@@ -42,7 +42,7 @@ def small_game(dice, advice):
 
 
 @cache
-def solved(advice, games=50, most_positions=500):
+def solved(advice, games=90, most_positions=700):
     found, dice = [], random.Random(16)
     for _ in range(games):
         state = small_game(dice, advice)

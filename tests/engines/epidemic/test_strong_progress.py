@@ -55,7 +55,7 @@ def test_every_circle_has_a_risky_move():
 
         return max(card_actions(state), key=appeal)
 
-    for seed in range(150):
+    for seed in range(300):
         board = p.ring_board(18, [dice.choice([0, 0, 3, 4]) for _ in range(4)] + [3], (1, 2, 3))
         options = {"board": board, "no_time": dice.random() < 0.7}
         circle = circle_from(driving.start("epidemic", 2, options, seed=str(seed)).state, dawdle)

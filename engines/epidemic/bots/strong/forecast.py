@@ -5,12 +5,12 @@ from typing import Final
 
 # Printed by benchmarks/epidemic_forecasts.py.
 WEIGHTS: Final = {
-    "base": -0.34,
+    "base": -0.3,
     "guess": 0.46,
-    "lacking": -0.8,
-    "lacking_share": 2.09,
-    "low": 2.86,
-    "no_research": -2.82,
+    "lacking": -0.51,
+    "lacking_share": 1.51,
+    "low": 2.54,
+    "no_research": -3.16,
 }
 _MARGIN: Final = 0.001  # a forecast stays this share of the gap away from a bound
 
