@@ -14,7 +14,7 @@ from engines.epidemic.bots.strong.turn_player import (
     line_as_actions,
 )
 from engines.epidemic.format.wire import Bounds
-from engines.epidemic.rules.actions import END_TURN, RESEARCH
+from engines.epidemic.rules.actions import END_TURN, EVENT, RESEARCH
 from engines.epidemic.rules.state import ABSENT, TOKEN_PHASE, EpidemicState
 from engines.search.advice import Advice
 from engines.search.budget import Budget
@@ -74,6 +74,10 @@ class Answer:
             "lacking_share": lacking / (track - research),
             "low": verdict.low / verdict.high,
             "no_research": float(start.slot_of(RESEARCH) == ABSENT),
+            "no_event": float(start.slot_of(EVENT) == ABSENT),
+            "no_time": float(bool(start.setting.options.no_time)),
+            "shuffles": float(verdict.shuffles),
+            "mutation": int(start.mutation) / track,
         }
 
     def _odds(self, verdict: Verdict) -> float:

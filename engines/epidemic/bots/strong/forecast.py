@@ -5,12 +5,16 @@ from typing import Final
 
 # Printed by benchmarks/epidemic_forecasts.py.
 WEIGHTS: Final = {
-    "base": -0.3,
-    "guess": 0.46,
-    "lacking": -0.51,
-    "lacking_share": 1.51,
-    "low": 2.54,
-    "no_research": -3.16,
+    "base": 0.24,
+    "guess": 0.16,
+    "lacking": -0.8,
+    "lacking_share": 1.58,
+    "low": 0.35,
+    "no_research": -3.45,
+    "no_event": -1.12,
+    "no_time": -0.23,
+    "shuffles": 0.63,
+    "mutation": -3.74,
 }
 _MARGIN: Final = 0.001  # a forecast stays this share of the gap away from a bound
 
