@@ -70,8 +70,6 @@ VARIANTS = {
     "small": Options(board=SMALL),
     "small_no_time": Options(board=SMALL, no_time=True),
     "ring": Options(board=ring(18, 1, [0, 1, 1, 2, 2], 12, [4, 8])),
-    "long": Options(board=ring(24, 4, [0, 3, 4, 4, 3], 30, [1, 3]), no_time=True),
-    "largest": Options(board=ring(30, 4, [4] * 5, 30, [3, 6])),
 }
 
 
