@@ -35,8 +35,8 @@ TRAIT_SHARES = {
     styles.SLOPPY: 0.2,
     styles.SKILLED: 0.22,
 }
-MORBID_SHARES = {"basic": 0.07, "published": 0.17}
-EASY_SHARE = 0.22
+MORBID_SHARES = {"basic": 0.07, "published": 0.14}
+EASY_SHARES = {"basic": 0.22, "published": 0.33}
 RANDOM_SHARE = 0.07
 EXPLORING = 0.03
 MOST_STEPS = 1500
@@ -61,6 +61,7 @@ class Samples:
 class Games:
     def __init__(self, ruleset: wire.RulesetName, weights: Weights, seed: str) -> None:
         self.weights = weights
+        self.easy_share = EASY_SHARES[ruleset]
         self.shares = TRAIT_SHARES | {styles.MORBID: MORBID_SHARES[ruleset]}
         self.random = Random(seed)
         self.chance = fast_chance(seed)
@@ -72,8 +73,8 @@ class Games:
 
     def _traits(self) -> int:
         lot = self.random.random()
-        if lot < EASY_SHARE + RANDOM_SHARE:
-            return 0 if lot < EASY_SHARE else styles.RANDOM
+        if lot < self.easy_share + RANDOM_SHARE:
+            return 0 if lot < self.easy_share else styles.RANDOM
         if lot > 0.7:
             return self.random.choices(list(self.shares), list(self.shares.values()))[0]
         return sum(it for it, share in self.shares.items() if self.random.random() < share)

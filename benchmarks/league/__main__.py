@@ -141,12 +141,11 @@ def main() -> None:
         parser.error("--against needs a field that does not search")
     print(f"{engines.BUILD} engines, {asked.games} games, {asked.iterations} iterations")
     tables = [Terms(it, asked.players, asked.iterations, asked.seed) for it in asked.rulesets]
-    if asked.against:
-        for terms in tables:
+    for terms in tables:
+        if asked.against:
             larger_budget(terms, asked)
-    else:
-        records = [record for terms in tables for record in league(terms, asked)]
-        calibration([forecast for record in records for forecast in record.forecasts])
+        else:
+            calibration([it for record in league(terms, asked) for it in record.forecasts])
 
 
 if __name__ == "__main__":
