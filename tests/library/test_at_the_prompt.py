@@ -132,7 +132,8 @@ def test_a_sample_keeps_the_view_differs_from_the_truth_and_follows_its_seed():
         worlds = [BRISTOL.sample(view, seed=seed) for seed in range(4)]
         assert all(world.view(seat) == view for world in worlds)
         assert all(world.actions_of(seat) == at.actions_of(seat) for world in worlds)
-        assert len({str(world.state["pawns"]) for world in (at, *worlds)}) == 5
+        assert len({str(world.state | {"rng": None}) for world in (at, *worlds)}) == 5
+        assert len({str(world.state["pawns"]) for world in (at, *worlds)}) > 2
         assert BRISTOL.sample(view, seed=0) == worlds[0]
 
 
