@@ -26,5 +26,6 @@ def logit(share: float) -> float:
 
 def forecast(low: float, high: float, signs: dict[str, float]) -> float:
     score = sum([WEIGHTS[name] * sign for name, sign in signs.items()])
-    share = (1 + math.tanh(score / 2)) / 2
+    # Rounded, since platforms differ in the last digit of `tanh`.
+    share = round((1 + math.tanh(score / 2)) / 2, 6)
     return low + (high - low) * min(max(share, _MARGIN), 1 - _MARGIN)
