@@ -88,12 +88,9 @@ class Game:
             self.id, "replay", as_sent(**given, version=version, actions=list(actions))
         )
         events: list[Event] = []
-        if "state" in call.body:
-            current = inputs.open_match(call.game, call.body)
-            start = {"state": current.dump()}
-        else:
-            used = rules.replay_seed(call.body)
-            current, start = rules.deal(call, used, events), _start(call.body, used)
+        used = rules.replay_seed(call.body)
+        current = rules.story_start(call, events, used)
+        start = {"state": current.dump()} if used is None else _start(call.body, used)
         rules.take_all(current, call.body["actions"], events)
         return Position(current, events, start, tuple(call.body["actions"]))
 

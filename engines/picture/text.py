@@ -78,23 +78,11 @@ def worded_events(
     seat: int | None = None,
     names: Names = (),
     before: Any = None,
-) -> list[str]:
+) -> Iterator[str]:
     """A line for each event of one or more whole steps. Another seat's secret gets an empty one.
 
     `before` is a checked view from just before them. With it, a line can say what was replaced.
     """
-    return list(told_events(wording, view, events, seat, names, before))
-
-
-def told_events(
-    wording: Wording,
-    view: Any,
-    events: Iterable[Event],
-    seat: int | None,
-    names: Names,
-    before: Any,
-) -> Iterator[str]:
-    """The same, one at a time."""
     scene, earlier = replace(scene_of(wording, view, seat, names), before=before), list[Event]()
     for event in events:
         seen = events_seen_by(scene.seat, [event])

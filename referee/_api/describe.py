@@ -1,6 +1,6 @@
 """`describe`: a seat's position, moves and log in words, so that no client writes a rule again."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any
 
 import msgspec
@@ -70,42 +70,29 @@ def description(
     wording, view = current.game.wording(), current.view(seat)
     names = body["names"] or ()
     asked = (wording, view, seat, names)
+    seen = [(step, it) for step, events in steps.items() for it in events_seen_by(seat, events)]
+    told = picture.worded_events(wording, view, [it for _, it in seen], seat, names, before)
     return Description(
         names=picture.worded_names(*asked),
         prompt=picture.worded_prompt(*asked),
-        actions=_actions(current, seat, names),
-        ruled_out=_ruled_out(current, seat, names),
+        actions=[] if seat is None else _actions(current, seat, picture.worded_actions(*asked)),
+        ruled_out=[RuledOut(*one) for one in picture.worded_refusals(*asked)],
         legend=picture.worded_legend(*asked),
         ending=picture.worded_ending(*asked),
-        log=_log(current, seat, body, steps, before),
+        log=_log(seen, told, -1 if body.get("since") is None else body["since"]),
         how_to_play=picture.how_to_play(wording, view),
     )
 
 
-def _actions(current: Match, seat: int | None, names: picture.Names) -> list[DescribedAction]:
-    if seat is None:
-        return []
-    worded = picture.worded_actions(current.game.wording(), current.view(seat), seat, names)
+def _actions(current: Match, seat: int, worded: list[WordedAction]) -> list[DescribedAction]:
     return [
         DescribedAction(**msgspec.structs.asdict(words), seat=seat, action=action)
         for words, action in zip(worded, current.actions_of(seat), strict=True)
     ]
 
 
-def _ruled_out(current: Match, seat: int | None, names: picture.Names) -> list[RuledOut]:
-    found = picture.worded_refusals(current.game.wording(), current.view(seat), seat, names)
-    return [RuledOut(*one) for one in found]
-
-
-def _log(
-    current: Match, seat: int | None, body: Body, steps: Mapping[int, Sequence[Event]], before: Any
-) -> list[LogLine]:
-    seen = [(step, it) for step, events in steps.items() for it in events_seen_by(seat, events)]
-    since, lines = -1 if body.get("since") is None else body["since"], []
-    wording, events = current.game.wording(), [event for _, event in seen]
-    told = picture.told_events(
-        wording, current.view(seat), events, seat, body["names"] or (), before
-    )
+def _log(seen: list[tuple[int, Event]], told: Iterable[str], since: int) -> list[LogLine]:
+    lines = []
     for index, ((step, event), words) in enumerate(zip(seen, told, strict=True)):
         if step > since:
             kind = str(event.__struct_config__.tag)
@@ -122,7 +109,7 @@ def _of_view(call: Call) -> Description:
 
 def _of_story(call: Call) -> Description:
     seat, steps = call.body["seat"], {0: list[Event]()}
-    current = rules.story_start(call, steps[0])
+    current = rules.story_start(call, steps[0], rules.replay_seed(call.body))
     before, events, starts = current.view(seat), list[Event](), list[int]()
     rules.take_all(current, call.body["actions"], events, lambda *_: starts.append(len(events)))
     for step, (start, end) in enumerate(zip(starts, [*starts[1:], len(events)], strict=False), 1):

@@ -82,7 +82,7 @@ def judge(
 
 def _decisions(call: Call) -> Decisions:
     body, wanted = call.body, call.body["seat"]
-    start = rules.story_start(call, [])
+    start = rules.story_start(call, [], rules.replay_seed(body))
     played: list[int] = []
     chosen: list[int] = []
 

@@ -70,7 +70,10 @@ def take_all(
         give_way()
 
 
-def replay_seed(body: Body) -> str | int:
+def replay_seed(body: Body) -> str | int | None:
+    """None for a body that starts from a state."""
+    if "state" in body:
+        return None
     # Release 1.0 dealt games from the seed "", and clients have stored them.
     return "" if body["seed"] == "" else inputs.seed_in(body)
 
@@ -113,18 +116,18 @@ def view(call: Call) -> SeatView:
     return SeatView(current.to_act(), current.actions_of(seat), outcome, current.view(seat))
 
 
-def story_start(call: Call, events: list[Event], seed: str | int | None = None) -> Match:
-    """The position before the `actions` of a body for `replay`."""
-    if "state" in call.body:
+def story_start(call: Call, events: list[Event], seed: str | int | None) -> Match:
+    """The position before the `actions` of a body for `replay`, given its `replay_seed`."""
+    if seed is None:
         return inputs.open_match(call.game, call.body)
-    current = deal(call, replay_seed(call.body) if seed is None else seed, events)
+    current = deal(call, seed, events)
     current.check_seat(call.body.get("seat"))
     return current
 
 
 def replay(call: Call) -> Position:
     events: list[Event] = []
-    seed = None if "state" in call.body else replay_seed(call.body)
+    seed = replay_seed(call.body)
     current = story_start(call, events, seed)
     take_all(current, call.body["actions"], events)
     position = _position(call, current, events)

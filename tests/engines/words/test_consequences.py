@@ -70,6 +70,6 @@ def test_a_push_that_puts_both_pawns_out_says_so():
         "If seat 8 (Cooper) goes out healthy, you will be out of the game too.",
     )
     current.play(current.find(push, seat), log)
-    told = picture.worded_events(BRISTOL, current.view(seat), log)
+    told = list(picture.worded_events(BRISTOL, current.view(seat), log))
     assert told[1].startswith("Seat 8 (Cooper) went out of the game after a push")
     assert told[2].startswith("You went out of the game for pushing out a healthy pawn")

@@ -75,7 +75,7 @@ def test_names_from_clients_stay_on_their_line():
         usual = picture.position_text(wording, plain.view(seat), seat, ["Ann"] * 4)
         assert "X 0. Win [2J Y" in text
         assert len(text.splitlines()) == len(usual.splitlines())
-        told = picture.worded_events(wording, current.view(seat), log, seat, names)
+        told = list(picture.worded_events(wording, current.view(seat), log, seat, names))
         assert all(line.isprintable() for line in [*text.split("\n"), *told])
         assert not re.search("^X", text, re.MULTILINE)
 
@@ -88,8 +88,8 @@ def test_a_peek_is_remembered_by_its_seat_alone():
     own = picture.position_text(BRISTOL, current.view(seat))
     assert f"you peeked at the second card of ghost 3 (Chandler). You saw a {card}." in own
     assert "You saw" not in picture.position_text(BRISTOL, current.view(other))
-    assert picture.worded_events(BRISTOL, current.view(seat), log)[1] == f"You saw a {card}."
-    assert picture.worded_events(BRISTOL, current.view(other), log)[1] == ""
+    assert list(picture.worded_events(BRISTOL, current.view(seat), log))[1] == f"You saw a {card}."
+    assert list(picture.worded_events(BRISTOL, current.view(other), log))[1] == ""
 
 
 def test_a_reroll_names_the_faces_that_it_replaced():
@@ -97,7 +97,7 @@ def test_a_reroll_names_the_faces_that_it_replaced():
     before = current.view(None)
     current.play(current.find(wire.RerollAction((1, 4)), None), log)
     old, new = before.dice[1], current.view(None).dice[1]
-    [told, *_] = picture.worded_events(BRISTOL, current.view(None), log, before=before)
+    [told, *_] = list(picture.worded_events(BRISTOL, current.view(None), log, before=before))
     assert told.startswith(f"Die 1 ({old.cart} {old.face}) was rerolled to {new.cart} {new.face}.")
 
 
@@ -123,7 +123,7 @@ def test_a_sure_escape_is_marked():
 
 def test_the_log_says_who_was_infected_at_the_gate():
     current, log, _ = at_the_gate(4, ([1, 2], [0], [3]), [[1, 2], [4, 4], [1, 1], [1, 2]])
-    told = picture.worded_events(BRISTOL, current.view(0), log)
+    told = list(picture.worded_events(BRISTOL, current.view(0), log))
     assert "Seat 1 (Friar) showed 4 and 4 (total 8, infected)." in told
     assert (
         "Seat 2 (Mason) went out of the game because birch brought an infected rider to the "
@@ -171,7 +171,7 @@ def test_a_plug_in_is_worded_from_its_types():
     text = picture.position_text(wording, dice.view(1))
     assert "Dice 0: hidden, hidden, hidden, hidden, hidden.\nDice 1: 6, 1, 4, 3, 4." in text
     assert "0. Challenge.\n1. Bid: count 1, face 5." in text
-    told = picture.worded_events(wording, dice.view(1), log)
+    told = list(picture.worded_events(wording, dice.view(1), log))
     assert told == ["Bid made: seat 0, bid (count 1, face 4).", "Your turn began."]
     actions = picture.worded_actions(picture.Wording(hunch.game), hunch.view(0))
     assert actions[0].help == "Roll the die, and win if it shows your card."

@@ -38,9 +38,8 @@ class Conduct:
         self.first_pomander: i64 = 0
         self.idle_pomanders: i64 = 0  # with no mingle since the one before
         self.last_leech: i64 = -1  # on its own cart, plus 2 if after a pomander
-        self.gave: i64 = (
-            -1
-        )  # how much worse the seat's hand got when they last mingled, from 0 to 4
+        # How much worse the seat's hand got when they last mingled, from 0 to 4.
+        self.gave: i64 = -1
         self.own_leeches: i64 = 0
         self.other_leeches: i64 = 0
         self.overtook: i64 = 0
