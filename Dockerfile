@@ -21,6 +21,6 @@ USER 10001
 VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --interval=15s --timeout=5s --start-period=20s \
-    CMD ["python", "-c", "from service.running.listener import answers_ok; raise SystemExit(not answers_ok('127.0.0.1:8000', '/healthz'))"]
+    CMD ["python", "-c", "from referee.cli.serve.listener import answers_ok; raise SystemExit(not answers_ok('127.0.0.1:8000', '/healthz'))"]
 ENTRYPOINT ["tini", "--", "referee"]
 CMD ["serve", "--host", "0.0.0.0"]

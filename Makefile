@@ -71,7 +71,7 @@ bench: $(VENV)/.installed-dev compile
 # It asks the engines, not the files' dates. If compiling fails, they run interpreted.
 compile: $(VENV)/.installed
 	@test "$$REFEREE_BUILD" = interpreted \
-		|| $(BIN)/python -c 'import engines; exit(engines.BUILD != "compiled")' \
+		|| $(BIN)/python -c 'from referee import engines; exit(engines.BUILD != "compiled")' \
 		|| { echo "Compiling the engines, which takes about a minute"; \
 			$(BIN)/python setup.py --quiet build_ext --inplace || true; }
 

@@ -16,26 +16,22 @@ BUILD = runpy.run_path("engines/_build.py")
 INTERPRETED = {
     "__init__.py",
     "_build.py",
-    "abilities.py",
-    "conformance",
     "errors.py",
     "events.py",
     "facts.py",
     "leniency.py",
     "not_legal.py",
     "options.py",
-    "picture",
     "profile.py",
-    "reading",
     "registry.py",
     "rulebook.py",
     "simple",
-    "svg.py",
+    "svg",
     "versions.py",
     "view_defaults.py",
-    "view_picture.py",
     "wire.py",
-    "words.py",
+    "sentences.py",
+    "words",
 }
 # Taken first: an edit during the build must leave the result marked as stale.
 DIGEST = BUILD["source_digest"]()
@@ -44,7 +40,7 @@ DIGEST = BUILD["source_digest"]()
 class BuildEngines(build_ext):
     def run(self) -> None:
         in_place = self.inplace or self.editable_mode
-        stamp = Path("." if in_place else self.build_lib, "engines", BUILD["STAMP"])
+        stamp = Path("." if in_place else self.build_lib, "referee/engines", BUILD["STAMP"])
         stamp.unlink(missing_ok=True)
         try:
             super().run()
@@ -61,9 +57,11 @@ def extensions() -> list[Any]:
     from mypyc.build import mypycify
 
     paths = sorted(
-        str(path) for path in Path("engines").rglob("*.py") if INTERPRETED.isdisjoint(path.parts)
+        str(path)
+        for path in Path("referee/engines").rglob("*.py")
+        if INTERPRETED.isdisjoint(path.parts)
     )
-    return mypycify(paths, opt_level="3", debug_level="0", group_name="engines._core")
+    return mypycify(paths, opt_level="3", debug_level="0", group_name="referee.engines._core")
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": BuildEngines})

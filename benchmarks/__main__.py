@@ -6,7 +6,6 @@ import shutil
 
 import click
 
-import engines
 from benchmarks import (
     environments,
     jobs,
@@ -19,6 +18,7 @@ from benchmarks import (
     shard,
     throughput,
 )
+from referee import engines
 
 PARTS = {
     "playouts": playouts.figures,

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 import msgspec
 import psutil
 
-from engines import match
-from engines.match import Match
-from engines.registry import GAMES
-from engines.search.budget import Budget
+from referee.engines import match
+from referee.engines.match import Match
+from referee.engines.registry import GAMES
+from referee.engines.search.budget import Budget
 from tests.support.stack import Stack
 
 BRISTOL = "bristol-1350"

@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-from service.running.api_process import ApiServer
+from referee.service.server.main import ApiServer
 
 # The default. Importing the settings would load Redis before gevent patches its sockets.
 _KEEP_ALIVE_SECONDS = 75

@@ -8,14 +8,14 @@ from typing import Any
 
 import msgspec
 
-from engines.epidemic.format.options import setting_for
-from engines.epidemic.format.wire import Board, Options
-from engines.epidemic.rules.actions import CARDS
-from engines.epidemic.rules.setting import Setting
-from engines.epidemic.rules.setup import lay_out
-from engines.epidemic.rules.state import EpidemicState
-from engines.epidemic.versions import VERSIONS
-from engines.errors import InvalidOptions
+from referee.engines.core.errors import InvalidOptions
+from referee.engines.epidemic.format.options import setting_for
+from referee.engines.epidemic.rules.actions import CARDS
+from referee.engines.epidemic.rules.setting import Setting
+from referee.engines.epidemic.rules.setup import lay_out
+from referee.engines.epidemic.rules.state import EpidemicState
+from referee.engines.epidemic.versions import VERSIONS
+from referee.engines.epidemic.wire import Board, Options
 
 ALL_CARDS: Any = ("progress", "americas", "europe_africa", "asia_oceania")
 

@@ -4,10 +4,10 @@ import argparse
 import time
 from typing import Any
 
-import engines
 from benchmarks.epidemic_boards import VARIANTS, deals
-from engines.epidemic.bots.strong.answer import advise
-from engines.search.budget import Budget
+from referee import engines
+from referee.engines.epidemic.bots.strong.answer import advise
+from referee.engines.search.budget import Budget
 
 NEAR = 0.01
 

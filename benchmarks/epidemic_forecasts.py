@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from benchmarks.epidemic_boards import random_setting
 from benchmarks.epidemic_weights import solve
-from engines.chance import GameChance
-from engines.epidemic.bots.strong.answer import Answer
-from engines.epidemic.bots.strong.forecast import WEIGHTS
-from engines.epidemic.rules.setup import set_up
-from engines.epidemic.rules.state import CURE_FOUND, LIVE
-from engines.epidemic.rules.turns import play
-from engines.search.budget import Budget
+from referee.engines.core.chance import GameChance
+from referee.engines.epidemic.bots.strong.answer import Answer
+from referee.engines.epidemic.bots.strong.forecast import WEIGHTS
+from referee.engines.epidemic.rules.setup import set_up
+from referee.engines.epidemic.rules.state import CURE_FOUND, LIVE
+from referee.engines.epidemic.rules.turns import play
+from referee.engines.search.budget import Budget
 
 BUDGETS = (20, 60, 200, 200, 200, 200, 600, 2000)
 STEPS = 40

@@ -7,15 +7,15 @@ import time
 from collections import Counter
 from typing import Any
 
-import engines
 from benchmarks.epidemic_boards import VARIANTS, deals
-from engines.chance import GameChance, fast_chance
-from engines.epidemic.bots.strong.turn_player import key_of
-from engines.epidemic.format.view import view_of
-from engines.epidemic.rules.state import CURE_FOUND, LIVE, TOKEN_PHASE, EpidemicState
-from engines.registry import GAMES
-from engines.search.advice import Advice
-from engines.search.budget import Budget
+from referee import engines
+from referee.engines.core.chance import GameChance, fast_chance
+from referee.engines.epidemic.bots.strong.turn_player import key_of
+from referee.engines.epidemic.format.view import view_of
+from referee.engines.epidemic.rules.state import CURE_FOUND, LIVE, TOKEN_PHASE, EpidemicState
+from referee.engines.registry import GAMES
+from referee.engines.search.advice import Advice
+from referee.engines.search.budget import Budget
 
 
 def ask(state: EpidemicState, limits: argparse.Namespace, tally: Counter[str]) -> Advice:

@@ -9,18 +9,18 @@ from collections.abc import Iterator
 from operator import mul
 from typing import Any
 
-from engines.chance import FastChance, fast_chance
-from engines.epidemic.bots.strong.evaluation import POINTS_PER_LOGIT, WEIGHTS, Evaluation
-from engines.epidemic.bots.strong.expectimax import Expectimax
-from engines.epidemic.bots.strong.turn_bound import NEVER
-from engines.epidemic.bots.strong.turn_player import TurnPlayer
-from engines.epidemic.format.options import setting_for
-from engines.epidemic.format.wire import Options
-from engines.epidemic.rules.setup import set_up
-from engines.epidemic.rules.state import LIVE, EpidemicState
-from engines.epidemic.rules.turns import card_actions, play
-from engines.epidemic.versions import VERSIONS
-from engines.search.budget import Budget
+from referee.engines.core.chance import FastChance, fast_chance
+from referee.engines.epidemic.bots.strong.evaluation import POINTS_PER_LOGIT, WEIGHTS, Evaluation
+from referee.engines.epidemic.bots.strong.expectimax import Expectimax
+from referee.engines.epidemic.bots.strong.turn_bound import NEVER
+from referee.engines.epidemic.bots.strong.turn_player import TurnPlayer
+from referee.engines.epidemic.format.options import setting_for
+from referee.engines.epidemic.rules.setup import set_up
+from referee.engines.epidemic.rules.state import LIVE, EpidemicState
+from referee.engines.epidemic.rules.turns import card_actions, play
+from referee.engines.epidemic.versions import VERSIONS
+from referee.engines.epidemic.wire import Options
+from referee.engines.search.budget import Budget
 
 EFFORT = 64
 NEWTON_STEPS = 8

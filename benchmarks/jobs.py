@@ -18,11 +18,11 @@ from benchmarks.common import (
     seconds,
     service,
 )
-from engines import match
-from engines.chance import fast_chance
-from engines.registry import GAMES
-from engines.search.budget import Budget
-from referee._api import limits
+from referee.api import limits
+from referee.engines import match
+from referee.engines.core.chance import fast_chance
+from referee.engines.registry import GAMES
+from referee.engines.search.budget import Budget
 
 _AI = f"/v1/games/{BRISTOL}/ai"
 _BATCH = 1000

@@ -22,9 +22,9 @@ from benchmarks.common import (
     processes,
     seconds,
 )
-from engines import match
-from engines.registry import GAMES
-from referee._api import limits
+from referee.api import limits
+from referee.engines import match
+from referee.engines.registry import GAMES
 from tests.support.stack import Stack
 
 _ROOT = f"/v1/games/{BRISTOL}"

@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 import msgspec
 
 from benchmarks.common import BRISTOL, Figure, at_most, peak_megabytes, processes, service
-from referee._api import limits
+from referee.api import limits
 
 _PLAYERS = 4
 _MOVES = 400

@@ -10,10 +10,10 @@ from functools import partial
 from itertools import cycle
 
 from benchmarks.common import BRISTOL, Figure, ratio
-from engines import match
-from engines.chance import fast_chance
-from engines.registry import GAMES
-from engines.search.playout import random_playouts
+from referee.engines import match
+from referee.engines.core.chance import fast_chance
+from referee.engines.registry import GAMES
+from referee.engines.search.playout import random_playouts
 
 _SECONDS = 0.2
 _ROUNDS = 15

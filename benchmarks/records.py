@@ -33,7 +33,7 @@ def figures() -> Iterator[Figure]:
 
 def _command(game: str, levels: str, games: int) -> list[str]:
     flags = f"--levels {levels} --games {games} --seed 1 --processes 2"
-    return [sys.executable, "-m", "service", "simulate", game, *flags.split()]
+    return [sys.executable, "-m", "referee", "simulate", game, *flags.split()]
 
 
 def _cpu(command: list[str]) -> float:

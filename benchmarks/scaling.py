@@ -19,9 +19,9 @@ from benchmarks.common import (
     seconds,
     service,
 )
-from engines import match
-from engines.registry import GAMES
-from engines.search.budget import Budget
+from referee.engines import match
+from referee.engines.registry import GAMES
+from referee.engines.search.budget import Budget
 
 _ROOT = f"/v1/games/{BRISTOL}"
 _FACTOR = 10

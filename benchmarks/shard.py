@@ -16,11 +16,11 @@ from redis import Connection, Redis
 
 from benchmarks.common import BRISTOL, Figure, processes
 from benchmarks.phones import Phone, connect, dealt_table
-from referee._api import limits
-from service.sealed.games_redis import GamesRedis
-from service.sealed.ledger import Ledger, new_game_id
-from service.sealed.shards import Shards
-from service.sealed.tokens import Keyring
+from referee.api import limits
+from referee.sealed.games_redis import GamesRedis
+from referee.sealed.ledger import Ledger, new_game_id
+from referee.sealed.tokens import Keyring
+from referee.store.shards import Shards
 from tests.support.redis_cluster import HOST, Node, RedisCluster
 from tests.support.redis_server import RedisServer
 from tests.support.stack import Stack

@@ -26,8 +26,8 @@ from benchmarks.common import (
     ratio,
     service,
 )
-from service.sealed.ledger import new_game_id
-from service.sealed.tokens import Keyring
+from referee.sealed.ledger import new_game_id
+from referee.sealed.tokens import Keyring
 
 _SECONDS = 2
 _ROUNDS = 7

@@ -1,5 +1,5 @@
 """The rules and the bots. No I/O, no clock and no global randomness."""
 
-from engines._build import choose_build
+from referee.engines._build import choose_build
 
 BUILD = choose_build()

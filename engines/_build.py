@@ -34,7 +34,7 @@ class _SourceOnly:
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: object = None
     ) -> ModuleSpec | None:
-        if not path or not name.startswith("engines."):
+        if not path or not name.startswith("referee.engines."):
             return None
         return FileFinder(path[0], (SourceFileLoader, [".py"])).find_spec(name)
 

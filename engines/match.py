@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from engines.chance import GameChance, fast_chance
-from engines.errors import GameOver
-from engines.game import NOBODY, Game, Log, State
-from engines.search.budget import Budget
-from engines.seats import check_owner, check_seat_option
-from engines.wire import Action, Level
+from referee.engines.core.chance import GameChance, fast_chance
+from referee.engines.core.errors import GameOver
+from referee.engines.core.rules import NOBODY, Log, State
+from referee.engines.core.seats import check_owner, check_seat_option
+from referee.engines.core.wire import Action, Level
+from referee.engines.game import Game
+from referee.engines.search.budget import Budget
 
 
 class Match:

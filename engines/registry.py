@@ -8,11 +8,11 @@ from typing import Any
 
 import msgspec
 
-from engines import match
-from engines.bristol.game import Bristol
-from engines.epidemic.game import Epidemic
-from engines.game import Game
-from engines.words import listing
+from referee.engines import match
+from referee.engines.bristol.game import Bristol
+from referee.engines.core.sentences import listing
+from referee.engines.epidemic.game import Epidemic
+from referee.engines.game import Game
 
 ENTRY_POINT_GROUP = "referee.games"
 _URL_SAFE_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]*")
@@ -93,7 +93,7 @@ def _construct(entry: EntryPoint, origin: str) -> Game[Any]:
     with blaming(origin, "cannot be imported"):
         named = entry.load()
     if not (isinstance(named, type) and issubclass(named, Game)):
-        raise PluginError(f"{origin} does not name a subclass of engines.game.Game")
+        raise PluginError(f"{origin} does not name a subclass of referee.kit.Game")
     if missing := [name for name in _REQUIRED if getattr(named, name) is getattr(Game, name)]:
         raise PluginError(f"{origin} does not define {listing(missing)}")
     with blaming(origin, "cannot be constructed without arguments"):

@@ -24,6 +24,7 @@ COPIED = {
     "pyodide.asm.wasm": PYODIDE / "pyodide.asm.wasm",
 }
 NOT_PACKED = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "_compiled_from.txt")
+NEEDS_A_SERVER = ("cli", "runtime", "sealed", "service", "store", "worker")
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
 
@@ -61,8 +62,9 @@ def install_plugins(plugins: tuple[str, ...], work: Path) -> None:
 def stage_packages(work: Path) -> Path:
     stage = work / "packages"
     install("the locked wheels", stage, "--require-hashes", "-r", HERE / "requirements.lock")
-    for package in ("engines", "referee"):
-        shutil.copytree(ROOT / package, stage / package, ignore=NOT_PACKED)
+    shutil.copytree(ROOT / "referee", stage / "referee", ignore=NOT_PACKED)
+    for package in NEEDS_A_SERVER:
+        shutil.rmtree(stage / "referee" / package)
     shutil.copytree(work / "plugins", stage, dirs_exist_ok=True)
     return stage
 

@@ -3,8 +3,8 @@
 import sys
 from importlib.metadata import distributions
 
-from engines.registry import BUILT_IN, ENTRY_POINT_GROUP
-from service.reference.document import openapi_yaml
+from referee.engines.registry import BUILT_IN, ENTRY_POINT_GROUP
+from referee.service.openapi.document import openapi_yaml
 
 if __name__ == "__main__":
     sys.path.insert(0, sys.argv[1])

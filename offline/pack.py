@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from referee._api.offline import respond
+from referee.api.offline import respond
 
 SITE = Path(site.getsitepackages()[0])
 STDLIB = next(entry for entry in sys.path if entry.endswith(".zip"))

@@ -7,7 +7,11 @@
 <Position of epidemic, 2 players, after 1 action: seat 1 to act>
 """
 
-from engines.errors import (
+from referee._game import Game, games, load
+from referee._position import Position
+from referee.api.local import NotFound
+from referee.api.problems import InvalidRequest
+from referee.engines.core.errors import (
     GameOver,
     IllegalAction,
     ImpossibleState,
@@ -15,10 +19,6 @@ from engines.errors import (
     Refusal,
     UnsupportedVersion,
 )
-from referee._api.local import NotFound
-from referee._api.problems import InvalidRequest
-from referee._game import Game, games, load
-from referee._position import Position
 
 __all__ = [
     "Game",

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from typing import Any
 
-from engines import game as engine
-from engines.chance import GameChance, fast_chance
-from engines.errors import UnsupportedVersion
-from engines.match import Match
-from engines.registry import GAMES
-from engines.wire import Event, Level
-from referee._api import about, ai, inputs, local, rules
-from referee._api.local import as_sent, plain
 from referee._position import Json, Position
+from referee.api import about, ai, inputs, local, rules
+from referee.api.local import as_sent, plain
+from referee.engines import game as engine
+from referee.engines.core.chance import GameChance, fast_chance
+from referee.engines.core.errors import UnsupportedVersion
+from referee.engines.core.wire import Event, Level
+from referee.engines.match import Match
+from referee.engines.registry import GAMES
 
 Seed = str | int | None
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from engines.chance import FastChance, ScriptedChance
-from engines.game import State
-from referee._api.problems import InvalidRequest
 from referee._numbered import ENDED, Decision, NumberedGame, as_text
+from referee.api.problems import InvalidRequest
+from referee.engines.core.chance import FastChance, ScriptedChance
+from referee.engines.core.rules import State
 
 _ANY_SEED = 0x5DEECE66D
 

@@ -7,19 +7,19 @@ from typing import Any, NamedTuple, SupportsIndex
 
 import msgspec
 
-from engines import match
-from engines.abilities import overrides
-from engines.chance import GameChance
-from engines.conformance.trial import STEP_LIMIT
-from engines.errors import InvalidOptions
-from engines.game import NOBODY, State
-from engines.observation import Observation
-from engines.picture import position_text, worded_actions
-from engines.words import listing
-from referee._api import inputs, local
-from referee._api.local import as_sent, plain
-from referee._api.problems import InvalidRequest
 from referee._position import Json
+from referee.api import inputs, local
+from referee.api.local import as_sent, plain
+from referee.api.problems import InvalidRequest
+from referee.engines import match
+from referee.engines.core.chance import GameChance
+from referee.engines.core.errors import InvalidOptions
+from referee.engines.core.observation import Observation
+from referee.engines.core.profile import STEP_LIMIT
+from referee.engines.core.rules import NOBODY, State
+from referee.engines.core.sentences import listing
+from referee.engines.game import overrides
+from referee.engines.words import position_text, worded_actions
 
 _WAIT = "Wait"
 

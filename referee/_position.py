@@ -4,12 +4,12 @@ from typing import Any
 
 import msgspec
 
-from engines import match
-from engines.match import Match
-from engines.wire import Action, Event, events_seen_by
-from engines.words import listing, plural
-from referee._api import inputs, local, pictures, rules
-from referee._api.local import as_sent, plain
+from referee.api import inputs, local, pictures, rules
+from referee.api.local import as_sent, plain
+from referee.engines import match
+from referee.engines.core.sentences import listing, plural
+from referee.engines.core.wire import Action, Event, events_seen_by
+from referee.engines.match import Match
 
 Json = dict[str, Any]
 

@@ -6,19 +6,21 @@ from functools import cache
 from typing import Any
 from urllib.parse import quote, unquote
 
-from engines import game as engine
-from engines.abilities import can_sample, shows_all
-from engines.chance import GameChance, fast_chance
-from engines.errors import InvalidOptions
-from engines.match import Match
-from engines.registry import GAMES
-from referee._api import inputs, local
-from referee._api.decoding import decode
-from referee._api.local import as_sent
 from referee._game import Seed
 from referee._nodes import Node, root
 from referee._numbered import ENDED, NumberedGame, as_text, numbered
 from referee._position import Json, Position
+from referee.api import inputs, local
+from referee.api.decoding import decode
+from referee.api.local import as_sent
+from referee.engines import game as engine
+from referee.engines.core.chance import GameChance, fast_chance
+from referee.engines.core.errors import InvalidOptions
+from referee.engines.core.rules import State as CoreState
+from referee.engines.game import can_sample
+from referee.engines.match import Match
+from referee.engines.registry import GAMES
+from referee.engines.words.fields import shows_all
 
 try:
     import numpy as np
@@ -142,7 +144,7 @@ class State(pyspiel.State):  # type: ignore[misc]
                 decision = game.decision(world, decision.seat)
         return State(self.get_game(), replace(node, state=world, decision=decision))
 
-    def _settled(self) -> engine.State:
+    def _settled(self) -> CoreState:
         if self._node.bound or self._node.state is None:
             raise ValueError("this is a chance node: apply its outcomes first")
         return self._node.state
@@ -193,10 +195,10 @@ class _Observer:
         return "" if core is None else as_text(self._game.rules.view(core, seat))
 
 
-def _sample(game: NumberedGame, view: Any, seed: str) -> engine.State:
+def _sample(game: NumberedGame, view: Any, seed: str) -> CoreState:
     if not can_sample(game.rules):
         raise NotImplementedError(f"this needs `sample`, which {game.choice.game} does not have")
-    world: engine.State = game.rules.sample(view, fast_chance(seed))
+    world: CoreState = game.rules.sample(view, fast_chance(seed))
     return world
 
 

@@ -3,15 +3,15 @@
 from random import Random
 from typing import Any
 
-from engines import match
-from engines.match import Match
-from engines.reading.faults import not_one_of
-from engines.wire import Action
-from referee._api.inputs import fresh_seed
-from referee._api.local import plain
-from referee._api.problems import InvalidRequest
 from referee._numbered import ENDED, as_text, numbered
 from referee._position import Json, Position
+from referee.api.inputs import fresh_seed
+from referee.api.local import plain
+from referee.api.problems import InvalidRequest
+from referee.api.reading.faults import not_one_of
+from referee.engines import match
+from referee.engines.core.wire import Action
+from referee.engines.match import Match
 
 try:
     import numpy as np

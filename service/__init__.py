@@ -1,1 +1,1 @@
-"""The HTTP API and the `referee` command."""
+"""The HTTP API."""

@@ -9,30 +9,32 @@ from flask import Flask, Response
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from engines.game import Game
-from engines.registry import GAMES
-from referee._api.about import details_by_version, summary
-from referee._api.answers import GameList
-from service.backends import Backends
-from service.http import metrics
-from service.http.bodies import json_response
-from service.http.callers import require_api_key
-from service.http.connections import share_the_process
-from service.http.delivery import prepare_answers
-from service.http.lean_flask import LeanFlask
-from service.http.observer import Observer
-from service.http.problems import answer_errors_as_problems
-from service.routes import about, jobs
-from service.routes.operations import operations
-from service.routes.serving import serve
-from service.settings import Settings
-from service.web.pages import serve_pages
+from referee.api.about import details_by_version, summary
+from referee.api.answers import GameList
+from referee.engines.game import Game
+from referee.engines.registry import GAMES
+from referee.runtime.settings import Settings
+from referee.service.http import metrics
+from referee.service.http.allowances import Allowances
+from referee.service.http.bodies import json_response
+from referee.service.http.callers import require_api_key
+from referee.service.http.connections import share_the_process
+from referee.service.http.delivery import prepare_answers
+from referee.service.http.lean_flask import LeanFlask
+from referee.service.http.observer import Observer
+from referee.service.http.problems import answer_errors_as_problems
+from referee.service.routes import about, jobs
+from referee.service.routes.operations import operations
+from referee.service.routes.serving import serve
+from referee.service.web.pages import serve_pages
+from referee.worker.storage import Storage
 
 
 def create_app(settings: Settings) -> Flask:
     app = LeanFlask(__name__, static_folder=None)
     app.url_map.merge_slashes = False
-    backends = Backends(settings)
+    storage = Storage(settings)
+    allowances = Allowances(storage)
     answer_errors_as_problems(app)
     prepare_answers(app)
     _guard(app, settings)
@@ -46,18 +48,18 @@ def create_app(settings: Settings) -> Flask:
         route("GET", f"/v1/games/{name}", _describe(game))
         for operation in operations(game):
             path = f"/v1/games/{name}/{operation.path}"
-            route("POST", path, serve(operation, game, backends))
-            if operation.is_job and operation.handlers:
-                read = partial(jobs.read_of_kind, backends, name, operation.job_kind)
+            route("POST", path, serve(operation, game, storage, allowances))
+            if operation.is_job:
+                read = partial(jobs.read_of_kind, storage, name, operation.job_kind)
                 route("GET", f"{path}/<job_id>", read)
-    route("GET", "/v1/jobs/<job_id>", lambda job_id: jobs.read(backends, job_id))
-    route("POST", "/v1/jobs/<job_id>/cancel", lambda job_id: jobs.cancel(backends, job_id))
+    route("GET", "/v1/jobs/<job_id>", lambda job_id: jobs.read(storage, job_id))
+    route("POST", "/v1/jobs/<job_id>/cancel", lambda job_id: jobs.cancel(storage, job_id))
     route("GET", "/v1/limits", _constant(about.limits_in_force(settings)))
     route("GET", "/healthz", _constant(about.health()))
-    route("GET", "/readyz", lambda: json_response(about.readiness(backends)))
+    route("GET", "/readyz", lambda: json_response(about.readiness(storage)))
     route("GET", "/openapi.yaml", partial(_reference, flat=False))
     route("GET", "/openapi-flat.yaml", partial(_reference, flat=True))
-    route("GET", "/metrics", lambda: metrics.scrape(backends))
+    route("GET", "/metrics", lambda: metrics.scrape(storage))
     serve_pages(app)
     # Last, since it learns the routes from the app.
     app.wsgi_app = Observer(app)  # type: ignore[method-assign]
@@ -101,6 +103,6 @@ def _reference(flat: bool) -> Response:
 @cache
 def _reference_text(flat: bool) -> str:
     # Imported late: most processes never serve it, and apispec is not small.
-    from service.reference.document import openapi_yaml
+    from referee.service.openapi.document import openapi_yaml
 
     return openapi_yaml(GAMES.values(), flat)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from engines.registry import BUILT_IN, GAMES
+from referee.engines.registry import BUILT_IN, GAMES
 from tests.support.redis_server import RedisServer
 from tests.support.stack import Stack
 

@@ -22,17 +22,17 @@ from benchmarks.bristol_weights.learning import (
     arrays,
     returns,
 )
-from engines.bristol.bots.strong.intents import INTENTS, Intents
-from engines.bristol.bots.strong.network import SCALE, Weights, weights_file
-from engines.bristol.bots.strong.policy import situation
-from engines.bristol.bots.strong.reading import KEEPS_SICK, SICK, evidence
-from engines.bristol.bots.strong.table import Table
-from engines.bristol.bots.strong.value import prospects
-from engines.bristol.format import wire
-from engines.bristol.format.options import setting_for
-from engines.bristol.rules.setup import set_up
-from engines.bristol.versions import VERSIONS
-from engines.chance import fast_chance
+from referee.engines.bristol import wire
+from referee.engines.bristol.bots.strong.intents import INTENTS, Intents
+from referee.engines.bristol.bots.strong.network import SCALE, Weights, weights_file
+from referee.engines.bristol.bots.strong.policy import situation
+from referee.engines.bristol.bots.strong.reading import KEEPS_SICK, SICK, evidence
+from referee.engines.bristol.bots.strong.table import Table
+from referee.engines.bristol.bots.strong.value import prospects
+from referee.engines.bristol.format.options import setting_for
+from referee.engines.bristol.rules.setup import set_up
+from referee.engines.bristol.versions import VERSIONS
+from referee.engines.core.chance import fast_chance
 
 VALUE_UNITS = 24
 READING_UNITS = 32

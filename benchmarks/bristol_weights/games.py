@@ -7,22 +7,22 @@ from array import array
 from collections.abc import Iterator
 from random import Random
 
-from engines import bits
-from engines.bristol.bots.strong import styles
-from engines.bristol.bots.strong.intents import INTENTS, Intents
-from engines.bristol.bots.strong.network import Features, Weights
-from engines.bristol.bots.strong.policy import first_row, situation
-from engines.bristol.bots.strong.reading import evidence
-from engines.bristol.bots.strong.rollout import can_still_win, play_out
-from engines.bristol.bots.strong.table import Table
-from engines.bristol.bots.strong.value import prospects
-from engines.bristol.format import wire
-from engines.bristol.format.options import setting_for
-from engines.bristol.rules.actions import first_of, second_of
-from engines.bristol.rules.setup import set_up
-from engines.bristol.rules.state import OVER, POMANDER_PHASE, BristolState
-from engines.bristol.versions import VERSIONS
-from engines.chance import fast_chance
+from referee.engines.bristol import wire
+from referee.engines.bristol.bots.strong import styles
+from referee.engines.bristol.bots.strong.intents import INTENTS, Intents
+from referee.engines.bristol.bots.strong.network import Features, Weights
+from referee.engines.bristol.bots.strong.policy import first_row, situation
+from referee.engines.bristol.bots.strong.reading import evidence
+from referee.engines.bristol.bots.strong.rollout import can_still_win, play_out
+from referee.engines.bristol.bots.strong.table import Table
+from referee.engines.bristol.bots.strong.value import prospects
+from referee.engines.bristol.format.options import setting_for
+from referee.engines.bristol.rules.actions import first_of, second_of
+from referee.engines.bristol.rules.setup import set_up
+from referee.engines.bristol.rules.state import OVER, POMANDER_PHASE, BristolState
+from referee.engines.bristol.versions import VERSIONS
+from referee.engines.core import bits
+from referee.engines.core.chance import fast_chance
 
 UNKNOWN = -1.0
 PLAYERS = [1, 2, 2, 3, 3, *[4] * 9, 5, 5, 6, 6, 7, 8, 9]

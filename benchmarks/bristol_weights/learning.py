@@ -7,7 +7,7 @@ import numpy as np
 from scipy.sparse import csr_matrix
 
 from benchmarks.bristol_weights.games import Samples
-from engines.bristol.bots.strong.intents import INTENTS
+from referee.engines.bristol.bots.strong.intents import INTENTS
 
 Array = Any
 BATCH = 512

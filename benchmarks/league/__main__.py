@@ -10,7 +10,6 @@ from itertools import pairwise
 from statistics import fmean
 from typing import get_args
 
-import engines
 from benchmarks.league.playing import (
     HAND_WRITTEN,
     HELD_OUT,
@@ -20,8 +19,9 @@ from benchmarks.league.playing import (
     Terms,
     measure,
 )
-from engines.bristol.format.wire import RulesetName
-from worker.simulations.intervals import difference_interval, wilson
+from referee import engines
+from referee.arena.intervals import difference_interval, wilson
+from referee.engines.bristol.wire import RulesetName
 
 COLUMNS = ["Field", "`strong`", "Best rule of thumb", "IS-MCTS", "Brier", "Base rate", "Sure"]
 BANDS = [0, 0.3, 0.5, 0.7, 0.8, 0.9, 1]

@@ -1,6 +1,5 @@
 """Seats one player among a field on the arena, and keeps what `strong` forecast."""
 
-import math
 import runpy
 import time
 from collections.abc import Callable
@@ -12,17 +11,16 @@ from statistics import fmean
 from typing import cast
 
 from benchmarks.league.seat import Json
-from engines.bristol.rules.state import BristolState
-from engines.chance import fast_chance
-from engines.match import Match
-from engines.search.budget import Budget
-from referee._api import local
-from referee._api.bots import ITERATIONS_PER_MS, BotSettings
-from service.simulating import own_bots
-from worker.simulations.intervals import Sums
-from worker.simulations.plan import Plan
-from worker.simulations.playing import Chooser, GameRange, play
-from worker.tasks import Control
+from referee.api import local
+from referee.api.bots import ITERATIONS_PER_MS, BotSettings
+from referee.arena import own_bots
+from referee.arena.intervals import Sums
+from referee.arena.plan import Plan
+from referee.arena.playing import Chooser, GameRange, play
+from referee.engines.bristol.rules.state import BristolState
+from referee.engines.core.chance import fast_chance
+from referee.engines.match import Match
+from referee.engines.search.budget import Budget
 
 LEVELS = ["easy", "random"]
 STYLES = ["bully", "brute", "plague_seeker", "racing", "cautious", "careless", "vengeful"]
@@ -78,7 +76,7 @@ def measure(player: str, among: str, games: int, terms: Terms, iterations: int =
             if name not in LEVELS
         }
         played = GameRange(game, game + 1)
-        play(plan, played, Control(lambda: None, slice_ends=math.inf), guests)
+        play(plan, played, guests)
         record.won.append(0 in played.tally.wins)
         record.forecasts += [(forecast, record.won[-1]) for forecast in odds]
     return record

@@ -1,13 +1,13 @@
 """Bristol 1350 as the games listing describes it."""
 
-from engines.bristol.format import events, wire
-from engines.bristol.format.leniency import LENIENCY
-from engines.bristol.format.options import COMPONENT_LIMITS
-from engines.bristol.rules import components
-from engines.bristol.rules.codes import RULES, STATE_RULES
-from engines.bristol.rules.ruleset import Version
-from engines.bristol.versions import VERSIONS
-from engines.wire import Facts, WireTypes
+from referee.engines.bristol import events, wire
+from referee.engines.bristol.format.leniency import LENIENCY
+from referee.engines.bristol.format.options import COMPONENT_LIMITS
+from referee.engines.bristol.rules import components
+from referee.engines.bristol.rules.codes import RULES, STATE_RULES
+from referee.engines.bristol.rules.ruleset import Version
+from referee.engines.bristol.versions import VERSIONS
+from referee.engines.core.wire import Facts, WireTypes
 
 
 def facts_of(version: Version) -> Facts:

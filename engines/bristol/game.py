@@ -2,31 +2,32 @@
 
 from typing import Any
 
-from engines.bristol.bots import easy
-from engines.bristol.bots.strong import search
-from engines.bristol.facts import WIRE, facts_of
-from engines.bristol.format.dump import dump
-from engines.bristol.format.imagine import imagine
-from engines.bristol.format.load import load
-from engines.bristol.format.options import setting_for
-from engines.bristol.format.view import view as view_of
-from engines.bristol.learning import numbering, observation, sampling
-from engines.bristol.picture import svg
-from engines.bristol.picture.wording import BristolWording
-from engines.bristol.rules import turns
-from engines.bristol.rules.setup import set_up
-from engines.bristol.rules.state import BristolState
-from engines.bristol.versions import VERSIONS
-from engines.chance import Chance, FastChance
-from engines.conformance import Profile
-from engines.errors import IllegalAction
-from engines.game import Game, Log
-from engines.observation import Observation
-from engines.picture import Wording
-from engines.search.advice import Advice
-from engines.search.budget import Budget
-from engines.search.comparison import Comparison
-from engines.wire import Action, Level
+from referee.engines.bristol.bots import easy
+from referee.engines.bristol.bots.strong import search
+from referee.engines.bristol.facts import WIRE, facts_of
+from referee.engines.bristol.format.dump import dump
+from referee.engines.bristol.format.imagine import imagine
+from referee.engines.bristol.format.load import load
+from referee.engines.bristol.format.options import setting_for
+from referee.engines.bristol.format.view import view as view_of
+from referee.engines.bristol.learning import numbering, observation, sampling
+from referee.engines.bristol.rules import turns
+from referee.engines.bristol.rules.setup import set_up
+from referee.engines.bristol.rules.state import BristolState
+from referee.engines.bristol.svg import picture
+from referee.engines.bristol.versions import VERSIONS
+from referee.engines.bristol.words.wording import BristolWording
+from referee.engines.core.chance import Chance, FastChance
+from referee.engines.core.errors import IllegalAction
+from referee.engines.core.observation import Observation
+from referee.engines.core.profile import Profile
+from referee.engines.core.rules import Log
+from referee.engines.core.wire import Action, Level
+from referee.engines.game import Game
+from referee.engines.search.advice import Advice
+from referee.engines.search.budget import Budget
+from referee.engines.search.comparison import Comparison
+from referee.engines.words import Wording
 
 _CARTS = ("cart 1 (lead)", "cart 2", "cart 3")
 
@@ -73,7 +74,7 @@ class Bristol(Game[BristolState]):
         return observation.observe(setting_for(self.rules, view.players, view.options), view, seat)
 
     def render(self, view: Any) -> str:
-        return svg.draw(view, self.rules.hand_limit)
+        return picture.draw(view, self.rules.hand_limit)
 
     def wording(self) -> Wording:
         return BristolWording(self)
@@ -101,6 +102,6 @@ class Bristol(Game[BristolState]):
         }
 
     def profile(self) -> Profile:
-        from engines.bristol.profile import profile_for
+        from referee.engines.bristol.profile import profile_for
 
         return profile_for(self.wire)

@@ -10,8 +10,8 @@ from typing import Any
 
 import msgspec
 
-from engines.conformance.profile import JsonObject, Profile
-from engines.wire import WireTypes
+from referee.engines.core.profile import JsonObject, Profile
+from referee.engines.core.wire import WireTypes
 
 _MAX_STEPS = 5000
 

@@ -6,8 +6,8 @@ Stored games depend on every value of a released version. To correct one, add a 
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from engines.bristol.format.wire import Pieces, RemedyCopies, Seating, Starts, SymptomCopies
-from engines.bristol.rules.ruleset import Ruleset, Version
+from referee.engines.bristol.rules.ruleset import Ruleset, Version
+from referee.engines.bristol.wire import Pieces, RemedyCopies, Seating, Starts, SymptomCopies
 
 
 def _ruleset(column: int) -> Ruleset:

@@ -1,12 +1,12 @@
 """Epidemic as the games listing describes it."""
 
-from engines.epidemic.format import events, wire
-from engines.epidemic.format.leniency import LENIENCY
-from engines.epidemic.format.options import BOARD_LIMITS
-from engines.epidemic.rules.actions import CARDS
-from engines.epidemic.rules.codes import RULES, STATE_RULES
-from engines.epidemic.versions import VERSIONS, Version
-from engines.wire import Facts, WireTypes
+from referee.engines.core.wire import Facts, WireTypes
+from referee.engines.epidemic import events, wire
+from referee.engines.epidemic.format.leniency import LENIENCY
+from referee.engines.epidemic.format.options import BOARD_LIMITS
+from referee.engines.epidemic.rules.actions import CARDS
+from referee.engines.epidemic.rules.codes import RULES, STATE_RULES
+from referee.engines.epidemic.versions import VERSIONS, Version
 
 
 def facts_of(version: Version) -> Facts:

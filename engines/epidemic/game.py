@@ -2,32 +2,33 @@
 
 from typing import Any
 
-from engines.chance import Chance, FastChance
-from engines.conformance import Profile
-from engines.epidemic.bots import easy
-from engines.epidemic.bots.strong import answer
-from engines.epidemic.bots.strong.review import review
-from engines.epidemic.facts import WIRE, facts_of
-from engines.epidemic.format import wire
-from engines.epidemic.format.dump import dump
-from engines.epidemic.format.load import load
-from engines.epidemic.format.options import setting_for
-from engines.epidemic.format.view import view_of
-from engines.epidemic.learning import numbering, observation
-from engines.epidemic.picture.svg import draw
-from engines.epidemic.picture.wording import EpidemicWording
-from engines.epidemic.rules import turns
-from engines.epidemic.rules.setup import set_up
-from engines.epidemic.rules.state import EpidemicState
-from engines.epidemic.versions import VERSIONS
-from engines.errors import IllegalAction
-from engines.game import Game, Log
-from engines.observation import Observation
-from engines.picture import Wording
-from engines.search.advice import Advice
-from engines.search.budget import Budget
-from engines.search.comparison import Comparison
-from engines.wire import Action, Level
+from referee.engines.core.chance import Chance, FastChance
+from referee.engines.core.errors import IllegalAction
+from referee.engines.core.observation import Observation
+from referee.engines.core.profile import Profile
+from referee.engines.core.rules import Log
+from referee.engines.core.wire import Action, Level
+from referee.engines.epidemic import wire
+from referee.engines.epidemic.bots import easy
+from referee.engines.epidemic.bots.strong import answer
+from referee.engines.epidemic.bots.strong.review import review
+from referee.engines.epidemic.facts import WIRE, facts_of
+from referee.engines.epidemic.format.dump import dump
+from referee.engines.epidemic.format.load import load
+from referee.engines.epidemic.format.options import setting_for
+from referee.engines.epidemic.format.view import view_of
+from referee.engines.epidemic.learning import numbering, observation
+from referee.engines.epidemic.rules import turns
+from referee.engines.epidemic.rules.setup import set_up
+from referee.engines.epidemic.rules.state import EpidemicState
+from referee.engines.epidemic.svg.picture import draw
+from referee.engines.epidemic.versions import VERSIONS
+from referee.engines.epidemic.words.wording import EpidemicWording
+from referee.engines.game import Game
+from referee.engines.search.advice import Advice
+from referee.engines.search.budget import Budget
+from referee.engines.search.comparison import Comparison
+from referee.engines.words import Wording
 
 
 class Epidemic(Game[EpidemicState]):
@@ -90,6 +91,6 @@ class Epidemic(Game[EpidemicState]):
         return review(load(self.rules, view), played, budget)
 
     def profile(self) -> Profile:
-        from engines.epidemic.profile import profile_for
+        from referee.engines.epidemic.profile import profile_for
 
         return profile_for(self.facts)

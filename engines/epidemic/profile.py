@@ -6,8 +6,8 @@ from itertools import pairwise
 from random import Random
 from typing import Any
 
-from engines.conformance.profile import JsonObject, Profile
-from engines.wire import Facts
+from referee.engines.core.profile import JsonObject, Profile
+from referee.engines.core.wire import Facts
 
 REGIONS = ("americas", "europe_africa", "asia_oceania")
 BOARD_CARDS = ("progress", *REGIONS)

@@ -11,7 +11,7 @@ from types import MappingProxyType
 
 import msgspec
 
-from engines.epidemic.format import wire
+from referee.engines.epidemic import wire
 
 
 @dataclass(frozen=True, eq=False)  # hashed by identity, so it is a cheap cache key
@@ -29,7 +29,7 @@ class Version:
 
 
 def _read_board(name: str) -> wire.Board:
-    stored = files("engines.epidemic").joinpath(name).read_bytes()
+    stored = files("referee.engines.epidemic").joinpath(name).read_bytes()
     return msgspec.json.decode(stored, type=wire.Board)
 
 

@@ -3,13 +3,13 @@
 import math
 from typing import Any, Final
 
-from engines.chance import FastChance
-from engines.errors import ImpossibleState
-from engines.game import Game, State
-from engines.search.advice import Advice
-from engines.search.budget import Budget
-from engines.search.comparison import Comparison, Pairs
-from engines.wire import Level
+from referee.engines.core.chance import FastChance
+from referee.engines.core.errors import ImpossibleState
+from referee.engines.core.rules import Rules, State
+from referee.engines.core.wire import Level
+from referee.engines.search.advice import Advice
+from referee.engines.search.budget import Budget
+from referee.engines.search.comparison import Comparison, Pairs
 
 EASY_ITERATIONS: Final = 30
 EASY_HORIZON: Final = 30
@@ -33,7 +33,7 @@ class _Move:
         return self.wins / self.playouts
 
 
-def advise(game: Game[Any], view: Any, level: Level, chance: FastChance, budget: Budget) -> Advice:
+def advise(game: Rules[Any], view: Any, level: Level, chance: FastChance, budget: Budget) -> Advice:
     state: State = game.imagine(view)
     seat = state.to_act()
     own = [one for one in game.legal(state) if game.owner(state, game.describe(one)) == seat]
@@ -53,7 +53,7 @@ def advise(game: Game[Any], view: Any, level: Level, chance: FastChance, budget:
 
 
 def compare(
-    game: Game[Any], view: Any, pairs: Pairs, chance: FastChance, budget: Budget
+    game: Rules[Any], view: Any, pairs: Pairs, chance: FastChance, budget: Budget
 ) -> Comparison:
     search = _Search(game, view, game.imagine(view).to_act(), chance, budget, STRONG_HORIZON)
     while budget.used() < 1:
@@ -66,14 +66,14 @@ def compare(
     return pairs.comparison()
 
 
-def _by_type(game: Game[Any], actions: list[int]) -> list[list[int]]:
+def _by_type(game: Rules[Any], actions: list[int]) -> list[list[int]]:
     groups: dict[object, list[int]] = {}
     for action in actions:
         groups.setdefault(type(game.describe(action)), []).append(action)
     return list(groups.values())
 
 
-def _types_in_turn(game: Game[Any], actions: list[int]) -> list[int]:
+def _types_in_turn(game: Rules[Any], actions: list[int]) -> list[int]:
     """One action of each type, then a second of each, so that a short search misses no type."""
     groups = _by_type(game, actions)
     return [group[rank] for rank in range(len(actions)) for group in groups if rank < len(group)]
@@ -89,7 +89,7 @@ class _Search:
 
     def __init__(
         self,
-        game: Game[Any],
+        game: Rules[Any],
         view: Any,
         seat: int,
         chance: FastChance,

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from engines.chance import FastChance
-from engines.game import Game, State
+from referee.engines.core.chance import FastChance
+from referee.engines.core.rules import Rules, State
 
 
-def random_playouts(game: Game[Any], start: State, games: int, chance: FastChance) -> int:
+def random_playouts(game: Rules[Any], start: State, games: int, chance: FastChance) -> int:
     """Play copies of a state to their end, and count the steps."""
     steps = 0
     for _ in range(games):

@@ -9,19 +9,28 @@ from typing import Any, ClassVar, TypeVar
 import msgspec
 from msgspec import json
 
-from engines.chance import Chance, fast_chance
-from engines.conformance import Profile
-from engines.errors import ImpossibleState, Refusal
-from engines.game import NOBODY, Game, Log, State
-from engines.not_legal import listing_not_legal
-from engines.observation import Observation
-from engines.rulebook import merged
-from engines.seats import check_stored_seat
-from engines.simple import hiding, learning
-from engines.simple.hiding import Fields
-from engines.simple.shapes import Shapes, check_bounded
-from engines.simple.state import SimpleState, Tell
-from engines.wire import Action, Event, Facts, GameEnded, Outcome, TurnStarted, WireTypes
+from referee.engines.core.chance import Chance, fast_chance
+from referee.engines.core.errors import ImpossibleState, Refusal
+from referee.engines.core.not_legal import listing_not_legal
+from referee.engines.core.observation import Observation
+from referee.engines.core.profile import Profile
+from referee.engines.core.rulebook import merged
+from referee.engines.core.rules import NOBODY, Log, State
+from referee.engines.core.seats import check_stored_seat
+from referee.engines.core.wire import (
+    Action,
+    Event,
+    Facts,
+    GameEnded,
+    Outcome,
+    TurnStarted,
+    WireTypes,
+)
+from referee.engines.game import Game
+from referee.engines.simple import hiding, learning
+from referee.engines.simple.hiding import Fields
+from referee.engines.simple.shapes import Shapes, check_bounded
+from referee.engines.simple.state import SimpleState, Tell
 
 T = TypeVar("T")
 _DRAWS = 200  # of hidden values, before a view counts as impossible

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from engines.chance import Chance
-from engines.rulebook import Rulebook
-from engines.seats import NO_SUCH_SEAT, check_stored_seat
-from engines.simple.shapes import Shapes
-from engines.simple.state import IS_SEAT, Mark
+from referee.engines.core.chance import Chance
+from referee.engines.core.rulebook import Rulebook
+from referee.engines.core.seats import NO_SUCH_SEAT, check_stored_seat
+from referee.engines.simple.shapes import Shapes
+from referee.engines.simple.state import IS_SEAT, Mark
 
 Fields = dict[str, Any]
 

@@ -10,10 +10,10 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from engines.observation import Observation
-from engines.simple.shapes import Shapes, values_of
-from engines.simple.state import IS_SEAT
-from engines.wire import Action
+from referee.engines.core.observation import Observation
+from referee.engines.core.wire import Action
+from referee.engines.simple.shapes import Shapes, values_of
+from referee.engines.simple.state import IS_SEAT
 
 MOST_ACTIONS = 65_536
 # An int's lowest values each have a number to themselves.

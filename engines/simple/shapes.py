@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 import msgspec
 from msgspec import Meta, inspect
 
-from engines.simple.state import IS_SEAT, Mark, SimpleState
-from engines.wire import Facts, Record, Rng, Small
+from referee.engines.core.wire import Facts, Record, Rng, Small
+from referee.engines.simple.state import IS_SEAT, Mark, SimpleState
 
 _MOST_VALUES = 256  # that a Chance can choose from
 _ADDED = ("game", "seat", "rng")

@@ -5,8 +5,8 @@ from typing import Annotated, Any, ClassVar
 
 from msgspec import Struct
 
-from engines.chance import Chance
-from engines.wire import Action, Event, Outcome, Record, Small
+from referee.engines.core.chance import Chance
+from referee.engines.core.wire import Action, Event, Outcome, Record, Small
 
 Tell = Callable[[Event], None]
 

@@ -4,9 +4,19 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from engines.chance import Chance
-from engines.simple import Private, Seat, SimpleGame, SimpleState, Tell
-from engines.wire import Action, Event, Facts, Outcome, Small
+from referee.kit import (
+    Action,
+    Chance,
+    Event,
+    Facts,
+    Outcome,
+    Private,
+    Seat,
+    SimpleGame,
+    SimpleState,
+    Small,
+    Tell,
+)
 
 Face = Annotated[int, Meta(ge=1, le=6)]
 Cup = Annotated[list[Face], Meta(max_length=5)]

@@ -1,4 +1,4 @@
-// Starts Python, and passes each message to referee/_api/offline.py.
+// Starts Python, and passes each message to referee/api/offline.py.
 // pack.js puts `checksum`, CHECKSUMS, LOCK_FILE and SITE_PACKAGES above this.
 
 const WASM = "pyodide.asm.wasm";
@@ -70,7 +70,7 @@ async function start() {
     stderr: console.error,
   });
   python.unpackArchive(packages, "zip", { extractDir: SITE_PACKAGES });
-  const { respond } = python.pyimport("referee._api.offline");
+  const { respond } = python.pyimport("referee.api.offline");
   port.postMessage({ ready: true });
   return respond;
 }

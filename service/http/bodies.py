@@ -10,11 +10,11 @@ from flask import Request, Response
 from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import ClientDisconnected
 
-from referee._api import limits
-from referee._api.problems import ApiError
-from service.http.connections import TooMuchSent
-from service.http.lean_flask import WholeResponse
-from service.http.turns import Line, take_turn
+from referee.api import limits
+from referee.api.problems import ApiError
+from referee.service.http.connections import TooMuchSent
+from referee.service.http.lean_flask import WholeResponse
+from referee.service.http.turns import FairSemaphore, take_turn
 
 _BROKEN = "the body broke off, or its chunks are bad"
 _NOT_GZIP = "Content-Encoding says gzip, but the body is not one whole gzip stream"
@@ -23,8 +23,8 @@ _GZIP_HEADER = 16
 _JSON = "application/json; charset=utf-8"
 _SMALL = limits.SMALL_BODY_BYTES
 # These bound the memory that a process spends on large bodies.
-_BODIES, _BATCHES = Line(4, each=2), Line(2, each=1)
-_DECODED_BATCHES = Line(1, each=1)  # apart, so that a slow sender holds up nobody
+_BODIES, _BATCHES = FairSemaphore(4, each=2), FairSemaphore(2, each=1)
+_DECODED_BATCHES = FairSemaphore(1, each=1)  # apart, so that a slow sender holds up nobody
 
 
 class Intake:
@@ -116,11 +116,11 @@ class Intake:
         if self._room is None:
             self._enter(_BODIES if self._max_bytes <= limits.BODY_BYTES else _BATCHES)
 
-    def _enter(self, line: Line) -> None:
+    def _enter(self, room: FairSemaphore) -> None:
         self._room = self._room or ExitStack()
         full = ApiError("queue_full", "too many large bodies are being sent at once: retry")
         with gevent.Timeout(limits.WAIT_SECONDS, full):
-            self._room.enter_context(line.place())
+            self._room.enter_context(room.place())
 
 
 def json_response(answer: object, status: int = 200) -> Response:

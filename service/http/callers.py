@@ -7,7 +7,7 @@ from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from flask import Flask, g, request
 
-from referee._api.problems import ApiError
+from referee.api.problems import ApiError
 
 _GUARDED = ("/v1/", "/metrics")
 # Some proxies add the client's port, which changes with every connection.

@@ -5,7 +5,7 @@ from typing import Any
 import gevent
 from flask import Flask, request
 
-from referee._api import limits
+from referee.api import limits
 
 # Chunks cost CPU by their number, whatever their size.
 BODY_CHUNKS = 20_000

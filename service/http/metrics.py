@@ -23,10 +23,10 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 from redis import RedisError
 
-from referee._api.problems import ApiError
-from service.backends import Backends
-from worker.health import EXPLANATIONS, ServerHealth
-from worker.store import DURATION_BOUNDS_MS
+from referee.api.problems import ApiError
+from referee.store.health import EXPLANATIONS, ServerHealth
+from referee.worker.queue.script import DURATION_BOUNDS_MS
+from referee.worker.storage import Storage
 
 _LATENCY = Histogram(
     "referee_request_duration_seconds",
@@ -91,14 +91,14 @@ def _count_with(kind: type) -> None:
 class _Queue(Collector):
     """Read from Redis at each scrape, so every API process reports all the workers."""
 
-    def __init__(self, backends: Backends) -> None:
-        self._backends = backends
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
 
     def collect(self) -> Iterator[Metric]:
         servers: dict[str, ServerHealth] = {}
         found: list[Metric] = []
         with suppress(ApiError, RedisError):
-            servers = self._backends.health()
+            servers = self._storage.health()
             # Asking a silent server again would double the wait.
             if servers["Redis"].fault != "silent":
                 found = list(self._read())
@@ -107,7 +107,7 @@ class _Queue(Collector):
         yield from found
 
     def _read(self) -> Iterator[Metric]:
-        jobs = self._backends.jobs
+        jobs = self._storage.jobs
         yield GaugeMetricFamily("referee_workers", "Live workers.", jobs.workers())
         depth = GaugeMetricFamily(
             "referee_queued_work_seconds", "Estimated work left in the queue.", labels=["lane"]
@@ -142,7 +142,7 @@ def _health_gauges(servers: dict[str, ServerHealth]) -> list[Metric]:
     return [fault, evicts, used, limit]
 
 
-def scrape(backends: Backends) -> Response:
+def scrape(storage: Storage) -> Response:
     registry = CollectorRegistry()
     if folder := os.environ.get("PROMETHEUS_MULTIPROC_DIR"):
         _restore(Path(folder))
@@ -150,5 +150,5 @@ def scrape(backends: Backends) -> Response:
     else:
         registry.register(_LATENCY)
         registry.register(REFUSALS)
-    registry.register(_Queue(backends))
+    registry.register(_Queue(storage))
     return Response(generate_latest(registry), content_type=CONTENT_TYPE_PLAIN_0_0_4)

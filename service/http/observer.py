@@ -12,9 +12,9 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask
 
-from service.http import metrics
-from service.http.problems import REFUSAL
-from service.running import logs
+from referee.runtime import logs
+from referee.service.http import metrics
+from referee.service.http.problems import REFUSAL
 
 _CLIENTS_ID = re.compile(r"[A-Za-z0-9_.:-]{1,64}")
 # A job's id is enough to read the job, so it stays out of logs and labels.

@@ -8,13 +8,13 @@ from flask import Flask, Response, request
 from redis import RedisError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from engines.errors import Refusal
-from engines.registry import GAMES
-from referee._api.problems import ApiError, refused
-from service.sealed.errors import StateSpent
-from service.sealed.shards import UnusableGamesRedis
-from worker.health import EXPLANATIONS, cause_of
-from worker.jobs import QueueFull
+from referee.api.problems import ApiError, refused
+from referee.engines.core.errors import Refusal
+from referee.engines.registry import GAMES
+from referee.sealed.errors import StateSpent
+from referee.store.health import EXPLANATIONS, cause_of
+from referee.store.shards import UnusableGamesRedis
+from referee.worker.queue.model import QueueFull
 
 MEDIA_TYPE = "application/problem+json"
 REFUSAL = "referee.refusal"

@@ -12,15 +12,15 @@ from weakref import WeakValueDictionary
 import gevent
 from gevent.lock import Semaphore
 
-from referee._api.pausing import on_pause
-from service.http.callers import caller
+from referee.api.pausing import on_pause
+from referee.service.http.callers import caller
 
 _SLICE_SECONDS = 0.01
 # Enough for a client that has just connected to send its request, and for Redis to answer.
 _LEAST_REST = 1 / 8
 
 
-class Line:
+class FairSemaphore:
     """A few places. A caller holds or awaits only `each` of them, so callers alternate."""
 
     def __init__(self, places: int, each: int) -> None:
@@ -42,13 +42,13 @@ class Line:
 
 class _Turns:
     def __init__(self) -> None:
-        self._line = Line(1, each=2)  # a caller's batch does not hold up its pictures
+        self._places = FairSemaphore(1, each=2)  # a caller's batch does not hold up its pictures
         self._holder: object = None
         self._began = self._ended = self._worked = 0.0
 
     @contextmanager
     def take(self) -> Iterator[None]:
-        with self._line.place():
+        with self._places.place():
             self._begin()
             try:
                 yield
@@ -61,7 +61,7 @@ class _Turns:
             gevent.sleep(0)
         elif time.monotonic() - self._began > _SLICE_SECONDS:
             self._end()
-            self._line.go_to_the_back()
+            self._places.go_to_the_back()
             self._begin()
 
     def _begin(self) -> None:

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 
 from flask import request
 
-from referee._api import limits
-from referee._api.faults import quoted
-from referee._api.problems import ApiError
+from referee.api import limits
+from referee.api.faults import quoted
+from referee.api.problems import ApiError
 
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]*)?([eE][-+]?[0-9]+)?")
 _places = threading.BoundedSemaphore(limits.WAITERS_PER_PROCESS)

@@ -4,15 +4,15 @@ from importlib.metadata import version
 
 from flask import request
 
-import engines
-from referee._api import limits
-from referee._api.about import details_of_version
-from referee._api.answers import GameDetails
-from referee._api.problems import ApiError
-from service.backends import Backends
-from service.routes.answers import Health, Limits, Readiness
-from service.settings import Settings
-from worker.simulations.playing import MAX_STEPS
+from referee import engines
+from referee.api import limits
+from referee.api.about import details_of_version
+from referee.api.answers import GameDetails
+from referee.api.problems import ApiError
+from referee.arena.playing import MAX_STEPS
+from referee.runtime.settings import Settings
+from referee.service.routes.answers import Health, Limits, Readiness
+from referee.worker.storage import Storage
 
 VERSION = version("referee")
 
@@ -32,13 +32,13 @@ def health() -> Health:
     return Health("ok", VERSION, engines.BUILD)
 
 
-def readiness(backends: Backends) -> Readiness:
-    found = backends.health()
+def readiness(storage: Storage) -> Readiness:
+    found = storage.health()
     complaints = [line for name, server in found.items() for line in server.complaints(name)]
     if any(server.fault for server in found.values()):
         raise ApiError("unavailable", "; ".join(complaints))
-    backends.games_redis.refuse_if_misplaced()
-    workers = backends.jobs.workers()
+    storage.games_redis.refuse_if_misplaced()
+    workers = storage.jobs.workers()
     if not workers:
         no_worker = "no worker is running: start one with `referee worker`"
         raise ApiError("unavailable", "; ".join([no_worker, *complaints]))

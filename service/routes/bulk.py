@@ -1,26 +1,28 @@
 """Many moves, or many games, for one HTTP call."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from engines.errors import Refusal
-from engines.game import Game
-from referee._api import ai, limits
-from referee._api.bots import Question
-from referee._api.fields import Items
-from referee._api.forms import Form, Forms, Part
-from referee._api.operation import Handler, Operation
-from referee._api.pausing import give_way
-from referee._api.problems import ApiError, refused
-from service.routes.call import Call
-from service.simulating import request as simulating
-from worker.batches import batch_job
-from worker.model import JobError, JobSpec
-from worker.moves import move_job
-from worker.simulations.figures import Simulation
+from referee.api import ai, limits
+from referee.api.bots import Question
+from referee.api.fields import Items
+from referee.api.forms import Form, Forms, Part
+from referee.api.operation import Handler, Operation
+from referee.api.pausing import give_way
+from referee.api.problems import ApiError, JobError, refused
+from referee.arena import request as simulating
+from referee.arena.figures import Simulation
+from referee.engines.core.errors import InvalidOptions, Refusal
+from referee.engines.game import Game
+from referee.service.routes.call import Call
+from referee.worker.queue.model import JobSpec
+from referee.worker.tasks.batches import batch_job
+from referee.worker.tasks.moves import move_job
+from referee.worker.tasks.simulations import simulation_job
 
 
 class BatchItem(Struct):
@@ -36,9 +38,8 @@ class Batch(Struct):
     items: Annotated[list[BatchItem | None], Meta(description="In order; null until done.")]
 
 
-def _batch(move: Operation, call: Call) -> JobSpec:
+def _batch(handlers: Mapping[Form, Handler], call: Call) -> JobSpec:
     defaults = call.body | {"budget": call.body["budget"] or ai.BULK_BUDGET}
-    handlers = move.all_handlers()
     moves: list[JobSpec | JobError] = []
     for index, request in enumerate(call.body["requests"]):
         filled = {name: defaults.get(name) if own is None else own for name, own in request.items()}
@@ -73,21 +74,32 @@ def _item_error(error: ApiError, index: int) -> JobError:
     return described
 
 
-def operations(game: Game[Any], move: Operation) -> list[Operation]:
+def _simulation(call: Call) -> JobSpec:
+    plan, games = simulating.plan_for(call.game, call.body), call.body["games"]
+    if plan.record and games > limits.RECORDED_GAMES:
+        raise InvalidOptions(
+            "/games",
+            f"one answer records at most {limits.RECORDED_GAMES} games: "
+            "ask for fewer, or run `referee simulate --record`",
+        )
+    return simulation_job(plan, games)
+
+
+def operations(game: Game[Any], moves: Mapping[Form, Handler]) -> list[Operation]:
     request = Part(
         "BatchMove",
-        Forms(*move.all_handlers()),
+        Forms(*moves),
         "A body of `ai/move` or `sealed/ai/move`.",
         required=True,
     )
     requests = Items(request, 1, limits.BATCH_REQUESTS, "The moves wanted.", required=True)
     batch = Form("", {"requests": requests, **ai.bot_fields(ai.BULK_DEFAULT)})
-    simulate = Handler(simulating.job_for, Simulation)
+    simulate = Handler(_simulation, Simulation)
     return [
         Operation(
             "ai/batch",
             "Ask for many moves; `level`, `seed` and `budget` are their defaults",
-            {batch: Handler(lambda call: _batch(move, call), Batch)},
+            {batch: Handler(lambda call: _batch(moves, call), Batch)},
             is_job=True,
             is_bulk=True,
             max_bytes=limits.BATCH_BODY_BYTES,

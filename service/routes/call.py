@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 
-from engines.errors import Refusal
-from referee._api import operation
-from service.backends import Backends
-from service.http.problems import note_refusal
+from referee.api import operation
+from referee.engines.core.errors import Refusal
+from referee.service.http.allowances import Allowances
+from referee.service.http.problems import note_refusal
+from referee.worker.storage import Storage
 
 
 @dataclass(frozen=True)
 class Call(operation.Call):
-    backends: Backends
+    storage: Storage
+    allowances: Allowances
 
     def note(self, refusal: Refusal) -> None:
         note_refusal(refusal.code, refusal.rule)

@@ -10,28 +10,28 @@ from marshmallow import fields, validate
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from engines import match
-from engines.errors import InvalidOptions
-from engines.game import Game
-from engines.wire import Level
-from referee._api import limits
-from referee._api.answers import Story
-from referee._api.fields import presence, text
-from referee._api.forms import Body, Fields, Form, Forms, Part
-from referee._api.operation import Handler, Operation
-from referee._api.problems import ApiError
-from service.http.callers import account
-from service.http.waiting import wait_seconds, waiting_room
-from service.routes import sealed
-from service.routes.answers import SealedPosition
-from service.routes.call import Call
-from service.sealed import cursors, join_codes, seating
-from service.sealed.bot_step import step_ms
-from service.sealed.contents import Contents, hash_seat_key
-from service.sealed.cursors import Cursor, cursor_at
-from service.sealed.game import SealedGame
-from service.sealed.issuer import with_new_deadline
-from service.sealed.tokens import as_issued
+from referee.api import limits
+from referee.api.answers import Story
+from referee.api.fields import presence, text
+from referee.api.forms import Body, Fields, Form, Forms, Part
+from referee.api.operation import Handler, Operation
+from referee.api.problems import ApiError
+from referee.engines import match
+from referee.engines.core.errors import InvalidOptions
+from referee.engines.core.wire import Level
+from referee.engines.game import Game
+from referee.sealed import cursors, join_codes, seating
+from referee.sealed.answers import SealedPosition
+from referee.sealed.contents import Contents, hash_seat_key
+from referee.sealed.cursors import Cursor, cursor_at
+from referee.sealed.game import SealedGame
+from referee.sealed.issuer import with_new_deadline
+from referee.sealed.tokens import as_issued
+from referee.service.http.callers import account
+from referee.service.http.waiting import wait_seconds, waiting_room
+from referee.service.routes import sealed
+from referee.service.routes.call import Call
+from referee.worker.tasks.bot_step import step_ms
 
 
 class Invitation(Struct):
@@ -72,14 +72,14 @@ class Update(Struct):
 
 
 def invite(call: Call) -> Invitation:
-    game, after, issuer = call.game.facts.id, call.body["after"], call.backends.issuer
+    game, after, issuer = call.game.facts.id, call.body["after"], call.storage.issuer
     if after is not None:
         ended = _ended_game(call, after, "a rematch follows the end").contents
         if waiting := _open_rematch(call, ended):
             return waiting
     table = _empty_table(call)
     issuer.write(game, table, table, issuer.keyring.seal(game, table))
-    invitation = Invitation(table.game_id, call.backends.join_codes.give_out(game, table.game_id))
+    invitation = Invitation(table.game_id, call.storage.join_codes.give_out(game, table.game_id))
     if after is None:
         return invitation
 
@@ -97,24 +97,24 @@ def _empty_table(call: Call) -> Contents:
     game, table = sealed.new_table(call, invited=True)
     match.start(game, table.players, call.body["options"], "", None)  # refuses unplayable options
     bots_ms = game.facts.decisions_per_seat * sum(step_ms(bot) for bot in table.bots if bot)
-    call.backends.charge(1 + bots_ms // 1000)
+    call.allowances.charge(1 + bots_ms // 1000)
     return replace(
         table,
         names=(None,) * table.players,
         missed=(0,) * table.players,
         host=account(),
-        expires=math.ceil(time.time()) + call.backends.settings.invite_ttl_seconds,
+        expires=math.ceil(time.time()) + call.storage.settings.invite_ttl_seconds,
     )
 
 
 def _open_rematch(call: Call, ended: Contents) -> Invitation | None:
     code = ended.next_join_code
-    found = code and call.backends.join_codes.look_up(code)
+    found = code and call.storage.join_codes.look_up(code)
     return Invitation(found[1], code) if code and found else None
 
 
 def join(call: Call) -> JoinedSeat:
-    game, key, issuer = call.game.facts.id, call.body["seat_key"], call.backends.issuer
+    game, key, issuer = call.game.facts.id, call.body["seat_key"], call.storage.issuer
     name = (call.body["name"] or "").strip() or None
 
     def take_seat(table: Contents) -> Contents:
@@ -131,8 +131,8 @@ def join(call: Call) -> JoinedSeat:
 
 
 def _invited_to(call: Call) -> str:
-    found = call.backends.join_codes.look_up(join_codes.as_given_out(call.body["join_code"]))
-    call.backends.count_guess(wrong=found is None)
+    found = call.storage.join_codes.look_up(join_codes.as_given_out(call.body["join_code"]))
+    call.allowances.count_guess(wrong=found is None)
     if found is None:
         raise ApiError(
             "not_found",
@@ -147,7 +147,7 @@ def _invited_to(call: Call) -> str:
 
 
 def sync(call: Call) -> Update:
-    game, game_id, issuer = call.game.facts.id, call.body["game_id"], call.backends.issuer
+    game, game_id, issuer = call.game.facts.id, call.body["game_id"], call.storage.issuer
     cursor, seconds = _cursor(call.body), wait_seconds()
     read = _record_reader(call)
 
@@ -164,7 +164,7 @@ def sync(call: Call) -> Update:
 
 def _record_reader(call: Call) -> Callable[[], str | None]:
     """Gives the latest token. Redis may lose the game in mid-wait, so each look brings it back."""
-    game, game_id, issuer = call.game.facts.id, call.body["game_id"], call.backends.issuer
+    game, game_id, issuer = call.game.facts.id, call.body["game_id"], call.storage.issuer
     if call.body["sealed_state"] is not None:
         token = as_issued(call.body["sealed_state"])
         held = issuer.keyring.open_even_expired(game, token)
@@ -204,7 +204,7 @@ def leave(call: Call) -> Update:
             return seating.with_player(table, seat, None, None)
         return table if table.to_act is None else seating.left(table, seat)
 
-    table, token = call.backends.issuer.change(call.game.facts.id, call.body["game_id"], hand_over)
+    table, token = call.storage.issuer.change(call.game.facts.id, call.body["game_id"], hand_over)
     return _update(call, table, token, table.seat_of(call.body["seat_key"]))
 
 
@@ -214,7 +214,7 @@ def come_back(call: Call) -> Update:
         # With others at the table the deadline stands, or leaving and returning would stall them.
         return with_new_deadline(back) if seating.is_abandoned(table) else back
 
-    table, token = call.backends.issuer.change(call.game.facts.id, call.body["game_id"], take_back)
+    table, token = call.storage.issuer.change(call.game.facts.id, call.body["game_id"], take_back)
     return _update(call, table, token, table.seat_of(call.body["seat_key"]))
 
 
@@ -233,7 +233,7 @@ def reveal(call: Call) -> Story:
 
 
 def _ended_game(call: Call, access: Body, why: str) -> SealedGame:
-    contents, token = call.backends.issuer.latest(call.game.facts.id, access["game_id"])
+    contents, token = call.storage.issuer.latest(call.game.facts.id, access["game_id"])
     sealed.player_in(contents, access["seat_key"])
     game = SealedGame(call.game, contents, token, contents.step) if contents.step >= 0 else None
     if game is None or game.match.to_act() is not None:

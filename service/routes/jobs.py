@@ -9,16 +9,17 @@ import msgspec
 from flask import Response, request
 from redis import RedisError
 
-from referee._api import limits
-from referee._api.decoding import canonical
-from referee._api.problems import ApiError
-from service.backends import Backends
-from service.http.bodies import json_response
-from service.http.callers import account, caller, owner
-from service.http.waiting import wait_seconds, waiting_room
-from service.sealed import play
-from worker.health import NEW_WORK_SHARE, RUNNING_GAME_SHARE, require_room
-from worker.jobs import Job, JobSpec
+from referee.api import limits
+from referee.api.decoding import canonical
+from referee.api.problems import ApiError
+from referee.service.http.allowances import Allowances
+from referee.service.http.bodies import json_response
+from referee.service.http.callers import account, caller, owner
+from referee.service.http.waiting import wait_seconds, waiting_room
+from referee.store.health import NEW_WORK_SHARE, RUNNING_GAME_SHARE, require_room
+from referee.worker.queue.model import Job, JobSpec
+from referee.worker.storage import Storage
+from referee.worker.tasks import play
 
 
 class JobAnswer(Job, frozen=True):
@@ -27,9 +28,9 @@ class JobAnswer(Job, frozen=True):
     url: str
 
 
-def submit(backends: Backends, spec: JobSpec, idempotency: str | None) -> Job:
+def submit(storage: Storage, allowances: Allowances, spec: JobSpec, idempotency: str | None) -> Job:
     seconds = math.ceil(spec.cost_ms() / 1000)
-    allowed = backends.settings.job_limits
+    allowed = storage.settings.job_limits
     most = min(allowed.max_job_seconds, allowed.max_queued_seconds(spec.lane))
     if seconds > most:
         raise ApiError(
@@ -40,17 +41,17 @@ def submit(backends: Backends, spec: JobSpec, idempotency: str | None) -> Job:
 
     def admit() -> None:
         share = RUNNING_GAME_SHARE if spec.kind == play.KIND else NEW_WORK_SHARE
-        require_room(backends.redis, request.content_length or 0, share)
-        backends.charge(seconds)
+        require_room(storage.redis, request.content_length or 0, share)
+        allowances.charge(seconds)
 
-    return backends.jobs.submit(spec, owner(), idempotency, admit, account())
+    return storage.jobs.submit(spec, owner(), idempotency, admit, account())
 
 
-def answer_submitted(backends: Backends, job: Job, wait: float) -> Response:
+def answer_submitted(storage: Storage, job: Job, wait: float) -> Response:
     if wait:
         # The job is queued whatever happens now, so the caller must learn its id.
         with suppress(RedisError):
-            job = _read(backends, job.id, wait) or job
+            job = _read(storage, job.id, wait) or job
     response = _respond(job, 200 if wait and job.ended else 202)
     response.headers["Location"] = _url(job)
     return response
@@ -70,13 +71,13 @@ def idempotency_of(sent: Any) -> str | None:
     return hashlib.sha256(scope).hexdigest()
 
 
-def read(backends: Backends, job_id: str) -> Response:
-    return _respond(_read(backends, job_id, wait_seconds()))
+def read(storage: Storage, job_id: str) -> Response:
+    return _respond(_read(storage, job_id, wait_seconds()))
 
 
-def read_of_kind(backends: Backends, game_id: str, kind: str, job_id: str) -> Response:
+def read_of_kind(storage: Storage, game_id: str, kind: str, job_id: str) -> Response:
     """For typed clients, which must know the shape of the result from the path."""
-    job = _read(backends, job_id, wait_seconds())
+    job = _read(storage, job_id, wait_seconds())
     if job is not None and (job.game, job.kind) != (game_id, kind):
         raise ApiError(
             "not_found", f"this is a {job.kind} job of {job.game}: read it at {_url(job)}"
@@ -84,13 +85,13 @@ def read_of_kind(backends: Backends, game_id: str, kind: str, job_id: str) -> Re
     return _respond(job)
 
 
-def _read(backends: Backends, job_id: str, wait: float) -> Job | None:
+def _read(storage: Storage, job_id: str, wait: float) -> Job | None:
     with waiting_room(wait) as seconds:
-        return backends.jobs.read(job_id, owner(), seconds)
+        return storage.jobs.read(job_id, owner(), seconds)
 
 
-def cancel(backends: Backends, job_id: str) -> Response:
-    return _respond(backends.jobs.cancel(job_id, owner()))
+def cancel(storage: Storage, job_id: str) -> Response:
+    return _respond(storage.jobs.cancel(job_id, owner()))
 
 
 def _url(job: Job) -> str:

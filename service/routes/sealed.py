@@ -9,27 +9,27 @@ from marshmallow import fields, validate
 from msgspec.structs import replace
 from redis import RedisError
 
-from engines.errors import InvalidOptions
-from engines.game import Game
-from engines.seats import SPECTATOR
-from engines.wire import Level
-from referee._api import ai, describe, inputs, limits, rules
-from referee._api.answers import Verdict
-from referee._api.bots import Question
-from referee._api.fields import Items, OneOf, integer, presence, text
-from referee._api.forms import Body, Fields, Form, Forms, Part
-from referee._api.operation import Handler, Operation
-from referee._api.pictures import Picture, format_field, picture_for
-from referee._api.problems import ApiError
-from service.routes.answers import SealedChoices, SealedPosition
-from service.routes.call import Call
-from service.sealed import seating
-from service.sealed.contents import Contents, hash_seat_key, kept_of
-from service.sealed.game import SealedGame
-from service.sealed.ledger import new_game_id
-from service.sealed.play import play_job
-from service.sealed.tokens import as_issued
-from worker.jobs import JobSpec
+from referee.api import ai, describe, inputs, limits, rules
+from referee.api.answers import Verdict
+from referee.api.bots import Question
+from referee.api.fields import Items, OneOf, integer, presence, text
+from referee.api.forms import Body, Fields, Form, Forms, Part
+from referee.api.operation import Handler, Operation
+from referee.api.pictures import Picture, format_field, picture_for
+from referee.api.problems import ApiError
+from referee.engines.core.errors import InvalidOptions
+from referee.engines.core.seats import SPECTATOR
+from referee.engines.core.wire import Level
+from referee.engines.game import Game
+from referee.sealed import seating
+from referee.sealed.answers import SealedChoices, SealedPosition
+from referee.sealed.contents import Contents, hash_seat_key, kept_of
+from referee.sealed.game import SealedGame
+from referee.sealed.ledger import new_game_id
+from referee.sealed.tokens import as_issued
+from referee.service.routes.call import Call
+from referee.worker.queue.model import JobSpec
+from referee.worker.tasks.play import play_job
 
 _HASH_WANTED = "must be a SHA-256 as 64 hex digits, or null for a bot"
 
@@ -68,7 +68,7 @@ def new_table(call: Call, *, invited: bool) -> tuple[Game[Any], Contents]:
     body = call.body
     game, bots = inputs.rules_for_setup(call.game, body), _bot_levels(body)
     game_id = new_game_id(invited=invited)
-    call.backends.issuer.ledger.require_room(game_id)
+    call.storage.issuer.ledger.require_room(game_id)
     return game, Contents(
         game_id=game_id,
         version=game.version,
@@ -86,14 +86,14 @@ def new_table(call: Call, *, invited: bool) -> tuple[Game[Any], Contents]:
 
 
 def setup(call: Call) -> SealedPosition:
-    issuer, (game, table) = call.backends.issuer, new_table(call, invited=False)
+    issuer, (game, table) = call.storage.issuer, new_table(call, invited=False)
     keys = None
     if call.body["seat_key_hashes"] is None:
         keys = [None if bot else secrets.token_hex(16) for bot in table.bots]
         seats = [None if key is None else hash_seat_key(key) for key in keys]
     else:
         seats = _given_hashes(call.body["seat_key_hashes"], table.bots)
-    call.backends.charge(1)
+    call.allowances.charge(1)
     contents = issuer.dealt(game, replace(table, seats=tuple(seats)))
     token = issuer.keyring.seal(game.facts.id, contents)
     position = SealedGame(game, contents, token, since=-1).shown_to(None)
@@ -115,7 +115,7 @@ def seat_in(contents: Contents, key: str | None) -> int | None:
 
 
 def _open(call: Call) -> tuple[Contents, int | None]:
-    contents = call.backends.keyring.open(call.game.facts.id, call.body["sealed_state"])
+    contents = call.storage.keyring.open(call.game.facts.id, call.body["sealed_state"])
     return contents, seat_in(contents, call.body["seat_key"])
 
 
@@ -151,7 +151,7 @@ def validate_action(call: Call) -> Verdict:
 def apply(call: Call) -> SealedPosition:
     sealed, seat = _open_as_player(call)
     sealed.play(sealed.find(call.body["action"], seat))
-    latest = call.backends.issuer.record(sealed, seat)
+    latest = call.storage.issuer.record(sealed, seat)
     position = sealed.shown_to(seat)
     position.latest_state = latest
     return position
@@ -167,14 +167,14 @@ def view(call: Call) -> SealedPosition:
     sealed = _replayed(call, contents, since)
     position = sealed.shown_to(seat)
     # Looking works without Redis; only the news is missing.
-    if call.backends.settings.redis_url is not None:
+    if call.storage.settings.redis_url is not None:
         with suppress(RedisError):
             _add_news(call, sealed, position)
     return position
 
 
 def _add_news(call: Call, sealed: SealedGame, position: SealedPosition) -> None:
-    game, issuer, contents = call.game.facts.id, call.backends.issuer, sealed.contents
+    game, issuer, contents = call.game.facts.id, call.storage.issuer, sealed.contents
     if not contents.invited:
         position.latest_state = issuer.ledger.successor(contents)
     elif token := issuer.write(game, contents, contents, sealed.token):
@@ -235,7 +235,6 @@ def _setup_fields(game: Game[Any]) -> Fields:
     hashes = "For each seat, the hex SHA-256 of its own key; null for a bot."
     return {
         **table_fields(game),
-        "sealed": OneOf((True,), "Needless here: the path says so."),
         "seat_key_hashes": Items(digest, 0, inputs.most_players(game), hashes),
     }
 
@@ -256,7 +255,7 @@ def operations(game: Game[Any]) -> list[Operation]:
         Operation(
             "sealed/setup",
             "Deal a game that phones can carry",
-            {Form("sealed", _setup_fields(game)): Handler(setup, SealedPosition)},
+            {Form("", _setup_fields(game)): Handler(setup, SealedPosition)},
         ),
         Operation(
             "sealed/view",

@@ -5,24 +5,25 @@ from typing import Any, NamedTuple
 
 from flask import Response, request
 
-from engines.game import Game
-from referee._api import limits, pictures
-from referee._api.bots import Question
-from referee._api.decoding import decode
-from referee._api.forms import Body, Form, Forms, load_request
-from referee._api.operation import Operation
-from referee._api.pausing import give_way
-from referee._api.review import Decisions
-from service.backends import Backends
-from service.http.bodies import Intake, json_response
-from service.http.callers import refuse_app_keys
-from service.http.turns import take_turn
-from service.http.waiting import wait_seconds
-from service.routes import jobs
-from service.routes.call import Call
-from worker.jobs import Job, JobSpec
-from worker.moves import move_job
-from worker.reviews import review_job
+from referee.api import limits, pictures
+from referee.api.bots import Question
+from referee.api.decoding import decode
+from referee.api.forms import Body, Form, Forms, load_request
+from referee.api.operation import Operation
+from referee.api.pausing import give_way
+from referee.api.review import Decisions
+from referee.engines.game import Game
+from referee.service.http.allowances import Allowances
+from referee.service.http.bodies import Intake, json_response
+from referee.service.http.callers import refuse_app_keys
+from referee.service.http.turns import take_turn
+from referee.service.http.waiting import wait_seconds
+from referee.service.routes import jobs
+from referee.service.routes.call import Call
+from referee.worker.queue.model import Job, JobSpec
+from referee.worker.storage import Storage
+from referee.worker.tasks.moves import move_job
+from referee.worker.tasks.reviews import review_job
 
 
 class _Checked(NamedTuple):
@@ -31,11 +32,13 @@ class _Checked(NamedTuple):
     idempotency: str | None
 
 
-def serve(operation: Operation, game: Game[Any], backends: Backends) -> Callable[[], Response]:
-    handlers = operation.all_handlers()
+def serve(
+    operation: Operation, game: Game[Any], storage: Storage, allowances: Allowances
+) -> Callable[[], Response]:
+    handlers = operation.handlers
     forms = Forms(*handlers)
     is_slow = operation.is_slow or operation.is_bulk
-    charge = backends.charge_bytes if operation.is_bulk else None
+    charge = allowances.charge_bytes if operation.is_bulk else None
 
     def check(sent: Any) -> _Checked:
         form, body = load_request(forms, sent)
@@ -47,7 +50,7 @@ def serve(operation: Operation, game: Game[Any], backends: Backends) -> Callable
         return check(sent)
 
     def handle(checked: _Checked) -> Response | JobSpec:
-        answer = handlers[checked.form].handle(Call(game, checked.body, backends))
+        answer = handlers[checked.form].handle(Call(game, checked.body, storage, allowances))
         if isinstance(answer, Question):
             return move_job(game.facts.id, answer.view, answer.bot)
         if isinstance(answer, Decisions):
@@ -75,7 +78,7 @@ def serve(operation: Operation, game: Game[Any], backends: Backends) -> Callable
             return answer
         wait, idempotency = wait_seconds(), checked.idempotency
         del checked
-        return jobs.submit(backends, answer, idempotency), wait
+        return jobs.submit(storage, allowances, answer, idempotency), wait
 
     def respond() -> Response:
         if operation.is_bulk:
@@ -85,6 +88,6 @@ def serve(operation: Operation, game: Game[Any], backends: Backends) -> Callable
             done = work(intake)
         finally:
             intake.leave()
-        return done if isinstance(done, Response) else jobs.answer_submitted(backends, *done)
+        return done if isinstance(done, Response) else jobs.answer_submitted(storage, *done)
 
     return respond

@@ -7,7 +7,7 @@ from pathlib import Path
 import segno
 from flask import Blueprint, Flask, Response, request, send_from_directory
 
-from referee._api.problems import ApiError
+from referee.api.problems import ApiError
 
 _STATIC = Path(__file__).with_name("static")
 _SWAGGER_UI = str(files("flask_swagger_ui") / "dist")

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from engines.conformance.inventing import invent, shape_of
-from engines.registry import GAMES
-from service.reference.examples import example_values
-from service.reference.schemas import prefix_of
+from referee.engines.registry import GAMES
+from referee.service.openapi.examples import example_values
+from referee.service.openapi.schemas import prefix_of
+from referee.testing.inventing import invent, shape_of
 from tests.conformance import recording
 from tests.engines.driving import as_json
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from engines.registry import GAMES
+from referee.engines.registry import GAMES
 
 TSC = ["tsc", "--strict", "--target", "es2022", "--module", "nodenext", "--types", "node"]
 LOSE_EVERY_TENTH_ANSWER = """

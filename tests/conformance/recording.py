@@ -14,10 +14,10 @@ from random import Random
 import click
 import msgspec
 
-from engines.conformance.recordings import digest
-from engines.conformance.trial import case_for, deal
-from engines.registry import BUILT_IN
-from engines.search.budget import Budget
+from referee.engines.registry import BUILT_IN
+from referee.engines.search.budget import Budget
+from referee.testing.recordings import digest
+from referee.testing.trial import case_for, deal
 from tests.engines import driving
 from tests.engines.driving import as_json
 

@@ -4,11 +4,11 @@ import itertools
 
 import pytest
 
-from engines.chance import FastChance
-from engines.conformance.findings import Check
-from engines.conformance.playing import play_checked
-from engines.conformance.suite import check_game
-from engines.game import Game
+from referee.engines.core.chance import FastChance
+from referee.engines.game import Game
+from referee.testing.findings import Check
+from referee.testing.playing import play_checked
+from referee.testing.suite import check_game
 from tests.tiny_game.hunch.game import Hunch
 
 REAL, CALLS = Hunch(), itertools.count(1)

@@ -6,15 +6,16 @@ import itertools
 import pytest
 from msgspec.structs import replace
 
-from engines.bristol.game import Bristol
-from engines.conformance import Profile, suite, trial
-from engines.conformance.findings import Check
-from engines.conformance.playing import play_checked
-from engines.conformance.suite import check_game
-from engines.errors import IllegalAction, ImpossibleState
-from engines.game import Game
-from engines.search.advice import Advice
-from engines.wire import Event, TurnStarted
+from referee.engines.bristol.game import Bristol
+from referee.engines.core.errors import IllegalAction, ImpossibleState
+from referee.engines.core.profile import Profile
+from referee.engines.core.wire import Event, TurnStarted
+from referee.engines.game import Game
+from referee.engines.search.advice import Advice
+from referee.testing import suite, trial
+from referee.testing.findings import Check
+from referee.testing.playing import play_checked
+from referee.testing.suite import check_game
 from tests.tiny_game.hunch.game import Hunch
 
 REAL, TINY, SECOND = Bristol(), Hunch(), Hunch(2)

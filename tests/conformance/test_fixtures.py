@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
-from engines.conformance.damage import survive_state
-from engines.conformance.trial import Trial
-from engines.registry import GAMES
+from referee.engines.registry import GAMES
+from referee.testing.damage import survive_state
+from referee.testing.trial import Trial
 from tests.conformance import recording
 from tests.engines import driving
 

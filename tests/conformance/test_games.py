@@ -2,9 +2,9 @@
 
 import pytest
 
-from engines.conformance.suite import check_game
-from engines.registry import BUILT_IN
-from engines.seats import COMMON_RULES
+from referee.engines.core.seats import COMMON_RULES
+from referee.engines.registry import BUILT_IN
+from referee.testing.suite import check_game
 
 
 @pytest.mark.parametrize(

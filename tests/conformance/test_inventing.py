@@ -12,11 +12,11 @@ import msgspec
 import pytest
 from msgspec import Meta, Struct
 
-from engines.conformance.inventing import invent, shape_of
-from engines.conformance.mutations import mutated
-from engines.conformance.trial import received
-from engines.wire import WireTypes
-from referee._api.fields import Wire
+from referee.api.fields import Wire
+from referee.engines.core.wire import WireTypes
+from referee.testing.inventing import invent, shape_of
+from referee.testing.mutations import mutated
+from referee.testing.trial import received
 
 
 class Suit(enum.Enum):

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from engines.bristol.picture.wording import BristolWording
-from engines.conformance.findings import Broken
-from engines.conformance.suite import profile_of
-from engines.conformance.texts import check_wording
-from engines.conformance.trial import Trial
-from engines.picture import Label, Wording
+from referee.engines.bristol.words.wording import BristolWording
+from referee.engines.words import Label, Wording
+from referee.testing.findings import Broken
+from referee.testing.suite import profile_of
+from referee.testing.texts import check_wording
+from referee.testing.trial import Trial
 from tests.engines.words.reading import BRISTOL, EPIDEMIC, steps
 from tests.kit.games import LiarsDice
 from tests.tiny_game.hunch.game import Hunch

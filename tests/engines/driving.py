@@ -2,9 +2,9 @@
 
 import msgspec
 
-from engines import match
-from engines.conformance.mutations import as_json
-from engines.registry import GAMES
+from referee.engines import match
+from referee.engines.registry import GAMES
+from referee.testing.mutations import as_json
 
 
 def start(game_id, players, options=None, seed="test", log=None):

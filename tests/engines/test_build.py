@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-import engines
-from engines._build import ROOT
+from referee import engines
+from referee.engines._build import ROOT
 
 PROBE = """
 import engines, engines.bristol.rules.components as module

@@ -6,7 +6,7 @@ from math import factorial, sqrt
 
 import pytest
 
-from engines.chance import GameChance, fast_chance
+from referee.engines.core.chance import GameChance, fast_chance
 from tests.engines import driving
 
 Z_LIMIT = 3.9  # about one fair sample in 10,000 is this far off, on either side

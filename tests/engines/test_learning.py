@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 import pytest
 from msgspec import Meta, json
 
-from engines.chance import GameChance, ScriptedChance, fast_chance
-from engines.registry import BUILT_IN
-from engines.simple.learning import every_action
-from engines.wire import Action, Small
+from referee.engines.core.chance import GameChance, ScriptedChance, fast_chance
+from referee.engines.core.wire import Action, Small
+from referee.engines.registry import BUILT_IN
+from referee.engines.simple.learning import every_action
 from tests.kit.games import Leaps, LiarsDice, Nim, positions
 
 BRISTOL, EPIDEMIC = BUILT_IN["bristol-1350"], BUILT_IN["epidemic"]

@@ -7,10 +7,10 @@ from typing import Annotated
 import pytest
 from msgspec import Meta
 
-from engines.reading import Reader, Unreadable
-from engines.reading.faults import MAX_FAULTS
-from engines.registry import GAMES
-from engines.wire import Record, Small, Smalls, WireTypes
+from referee.api.reading import Reader, Unreadable
+from referee.api.reading.faults import MAX_FAULTS
+from referee.engines.core.wire import Record, Small, Smalls, WireTypes
+from referee.engines.registry import GAMES
 from tests.service.stores import TABLES, positions
 
 

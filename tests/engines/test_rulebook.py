@@ -1,6 +1,6 @@
 import pytest
 
-from engines.rulebook import Rulebook
+from referee.engines.core.rulebook import Rulebook
 
 
 def test_a_sentence_is_worded_from_its_params():

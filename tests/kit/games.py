@@ -8,9 +8,20 @@ from typing import Annotated
 import msgspec
 from msgspec import UNSET, Meta, UnsetType, field
 
-from engines import match
-from engines.simple import FaceUp, Hidden, PerSeat, Private, SimpleGame, SimpleState
-from engines.wire import Action, Facts, Outcome, Record, Small
+from referee.engines import match
+from referee.kit import (
+    Action,
+    FaceUp,
+    Facts,
+    Hidden,
+    Outcome,
+    PerSeat,
+    Private,
+    Record,
+    SimpleGame,
+    SimpleState,
+    Small,
+)
 from tests.engines.driving import as_json
 
 EXAMPLE = Path(__file__).parents[2] / "examples/liars-dice"

@@ -5,14 +5,14 @@ from xml.etree import ElementTree
 import msgspec
 import pytest
 
-from engines import match
-from engines.chance import fast_chance
-from engines.errors import IllegalAction
-from engines.game import Game
-from engines.registry import BUILT_IN
-from engines.search.budget import Budget
-from engines.view_picture import draw_view
-from engines.wire import Facts
+from referee.engines import match
+from referee.engines.core.chance import fast_chance
+from referee.engines.core.errors import IllegalAction
+from referee.engines.core.wire import Facts
+from referee.engines.game import Game
+from referee.engines.registry import BUILT_IN
+from referee.engines.search.budget import Budget
+from referee.engines.svg.plain_view import draw_view
 from tests.kit.games import Endless, Leaps, LiarsDice, Nim, Take, dealt
 
 SVG = "{http://www.w3.org/2000/svg}"

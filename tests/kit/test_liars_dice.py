@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
-from engines.conformance.findings import Check
-from service.reference.schemas import prefix_of
+from referee.service.openapi.schemas import prefix_of
+from referee.testing.findings import Check
 from tests.kit.games import EXAMPLE, LiarsDice
 from tests.support.plugins import pip_installed, referee
 from tests.support.stack import ROOT, Stack
@@ -69,7 +69,7 @@ def test_its_refusals_reach_the_client(service):
 
 
 def test_a_sealed_game_shows_a_seat_only_its_own_dice(service):
-    seen = call(service, "setup", players=2, sealed=True, bots=[{"seat": 1, "level": "easy"}])
+    seen = call(service, "sealed/setup", players=2, bots=[{"seat": 1, "level": "easy"}])
     key = seen["seat_keys"][0]
     seen = call(service, "view", sealed_state=seen["sealed_state"], seat_key=key)
     while seen["outcome"] is None:

@@ -7,14 +7,14 @@ import msgspec
 import pytest
 from msgspec import Meta
 
-from engines import match
-from engines.chance import fast_chance
-from engines.conformance.findings import Check
-from engines.conformance.suite import check_game
-from engines.errors import ImpossibleState
-from engines.search.budget import Budget
-from engines.simple import Hidden, Private, SimpleGame, SimpleState
-from engines.wire import Facts, Record, Small, TurnStarted
+from referee.engines import match
+from referee.engines.core.chance import fast_chance
+from referee.engines.core.errors import ImpossibleState
+from referee.engines.core.wire import Facts, Record, Small, TurnStarted
+from referee.engines.search.budget import Budget
+from referee.engines.simple import Hidden, Private, SimpleGame, SimpleState
+from referee.testing.findings import Check
+from referee.testing.suite import check_game
 from tests.engines.driving import as_json
 from tests.kit.games import DECK, Cards, Draw, Hands, Leaps, LiarsDice, Nim, Take, dealt, positions
 

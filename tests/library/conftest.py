@@ -1,7 +1,7 @@
 import pytest
 
-from service.app import create_app
-from service.settings import Settings
+from referee.runtime.settings import Settings
+from referee.service.app import create_app
 
 
 @pytest.fixture(scope="session")

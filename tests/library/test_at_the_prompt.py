@@ -118,9 +118,9 @@ def test_it_takes_a_plug_in_and_imports_no_server(tmp_path):
         while at.outcome is None:
             at = at.apply(game.advise(at.view(at.to_act), level="easy", seed=1)["action"])
         assert pickle.loads(pickle.dumps(at)) == game.replay(**at.history)
-        print(referee.games(), {"service", "worker", "flask", "redis", "rq"} & set(sys.modules))
+        print(referee.games(), {"referee.worker", "flask", "redis", "rq"} & set(sys.modules))
     """
-    env = plugins.released_hunch(tmp_path)
+    env = plugins.pip_installed(ROOT / "tests/tiny_game", tmp_path)
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=env, text=True)
     assert printed == "['bristol-1350', 'epidemic', 'hunch'] set()\n"
 

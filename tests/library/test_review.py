@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 import referee
-from engines.chance import fast_chance
-from engines.search.budget import Budget
-from engines.search.comparison import Pairs
-from referee._api.review import MISTAKE
+from referee.api.review import MISTAKE
+from referee.engines.core.chance import fast_chance
+from referee.engines.search.budget import Budget
+from referee.engines.search.comparison import Pairs
 from tests.tiny_game.hunch.game import Hunch
 
 BRISTOL, EPIDEMIC = referee.load("bristol-1350"), referee.load("epidemic")

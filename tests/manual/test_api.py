@@ -6,17 +6,17 @@ from typing import get_args
 import pytest
 import yaml
 
-from engines.registry import GAMES
-from engines.wire import Level
-from referee._api import bots, decoding, limits
-from referee._api.problems import STATUSES
-from service.app import create_app
-from service.http.connections import BODY_CHUNKS
-from service.running.http_worker import CODES
-from service.settings import Settings
+from referee.api import bots, decoding, limits
+from referee.api.problems import STATUSES
+from referee.engines.core.wire import Level
+from referee.engines.registry import GAMES
+from referee.runtime.settings import Settings
+from referee.service.app import create_app
+from referee.service.http.connections import BODY_CHUNKS
+from referee.service.server.http_worker import CODES
+from referee.worker.queue.model import Status
 from tests.manual.pages import names, numbers, page, spans, table
 from tests.support.stack import ROOT
-from worker.model import Status
 
 GAME = "/v1/games/epidemic/"
 UNITS = {"MiB": 2**20, "day": 86_400}

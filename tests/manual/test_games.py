@@ -5,9 +5,9 @@ from typing import get_args
 import pytest
 
 import referee
-from engines.bristol.format import wire
-from engines.registry import GAMES
-from engines.wire import Secret
+from referee.engines.bristol import wire
+from referee.engines.core.wire import Secret
+from referee.engines.registry import GAMES
 from tests.manual.pages import names, numbers, page, spans, table, tables
 
 each_game = pytest.mark.parametrize("game_id", ["bristol-1350", "epidemic"])

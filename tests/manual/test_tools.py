@@ -8,16 +8,16 @@ import click
 import pytest
 
 import referee
-from engines.conformance import Profile
-from engines.conformance.findings import Check
-from engines.conformance.suite import Result
-from engines.observation import Observation
-from engines.picture import Wording
-from service.cli import main
-from service.settings import NAMES
+from referee.cli.main import main
+from referee.engines.core.observation import Observation
+from referee.engines.core.profile import Profile
+from referee.engines.words import Wording
+from referee.runtime.settings import NAMES
+from referee.store.health import Cause
+from referee.testing.findings import Check
+from referee.testing.suite import Result
 from tests.manual.pages import PAGES, names, page, spans, table, tables
 from tests.support.stack import ROOT
-from worker.health import Cause
 
 
 def flags(command):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from engines.registry import GAMES
+from referee.engines.registry import GAMES
 from tests.peers.native.checks import answer, check_program, filled, with_new_fields
 from tests.support.project import Project
 from tests.support.stack import ROOT

@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from referee.store.connection import connect
+from referee.store.health import check_health
 from tests.support.redis_server import RedisServer, free_port
-from worker.connection import connect
-from worker.health import check_health
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ import subprocess
 import pytest
 import redis
 
-from service.running import redis_files
-from service.running.errors import StartError
+from referee.cli.serve import redis_files
+from referee.cli.serve.errors import StartError
 from tests.service.jobs.deployment import quick
 from tests.service.samples import BRISTOL, ok
 from tests.support.redis_server import RedisServer

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from service.cli import main
-from service.running.data_folder import claim_data_folder, default_data_folder
-from service.running.errors import StartError
+from referee.cli.main import main
+from referee.cli.serve.data_folder import claim_data_folder, default_data_folder
+from referee.cli.serve.errors import StartError
 from tests.support.stack import ROOT, Stack
 
 

@@ -4,9 +4,9 @@ import time
 
 import pytest
 
-from service.running import supervisor
-from service.running.errors import StartError
-from service.running.supervisor import Child, Program
+from referee.cli.serve import supervisor
+from referee.cli.serve.errors import StartError
+from referee.cli.serve.supervisor import Child, Program
 from tests.support.processes import alive, descendants
 from tests.support.waiting import wait_until
 

@@ -1,8 +1,8 @@
 import pytest
 
-from engines.registry import GAMES
-from service.app import create_app
-from service.settings import Settings
+from referee.engines.registry import GAMES
+from referee.runtime.settings import Settings
+from referee.service.app import create_app
 
 
 @pytest.fixture(scope="session")

@@ -4,8 +4,8 @@ from functools import cache
 
 from msgspec import inspect
 
-from engines.conformance.mutations import as_json
-from engines.registry import GAMES
+from referee.engines.registry import GAMES
+from referee.testing.mutations import as_json
 from tests.engines.driving import start
 
 type_info = cache(inspect.type_info)

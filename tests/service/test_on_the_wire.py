@@ -6,7 +6,7 @@ import json
 import brotli
 import pytest
 
-from referee._api import limits
+from referee.api import limits
 from tests.engines.epidemic.positions import ring_board
 from tests.service.samples import BRISTOL, EPIDEMIC, ok, problem
 

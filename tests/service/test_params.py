@@ -1,9 +1,8 @@
 """Wherever a refusal has a `rule`, it has `params`."""
 
-from engines.errors import IllegalAction
-from referee._api.problems import refused
+from referee.api.problems import job_error, refused
+from referee.engines.core.errors import IllegalAction
 from tests.service.samples import EPIDEMIC, epidemic_state, ok, problem
-from worker.model import job_error
 
 OUT_OF_TURN = {"state": epidemic_state(), "action": {"type": "research"}, "seat": 1}
 
@@ -15,7 +14,7 @@ def test_apply_and_validate_give_the_same_params(client):
 
 
 def test_a_batch_item_has_params(stack):
-    seen = ok(stack.post(f"{EPIDEMIC}/setup", {"players": 2, "sealed": True}))
+    seen = ok(stack.post(f"{EPIDEMIC}/sealed/setup", {"players": 2}))
     request = {"sealed_state": seen["sealed_state"], "seat_key": seen["seat_keys"][1]}
     job = ok(stack.post(f"{EPIDEMIC}/ai/batch?wait=30", {"requests": [request]}))
     assert job["result"]["items"][0]["error"]["params"] == {"case": "seat", "owner": 0, "seat": 1}

@@ -10,10 +10,10 @@ import jsonschema_rs
 import pytest
 import yaml
 
-from engines.registry import GAMES
-from service.app import create_app
-from service.reference.examples import example_values
-from service.settings import Settings
+from referee.engines.registry import GAMES
+from referee.runtime.settings import Settings
+from referee.service.app import create_app
+from referee.service.openapi.examples import example_values
 from tests.service.invited_samples import invited_bodies
 from tests.service.samples import with_real_seal
 from tests.support.stack import ROOT, Stack

@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from engines.epidemic.picture.map_layout import SPACING
-from engines.epidemic.profile import custom_board
-from engines.registry import GAMES
+from referee.engines.epidemic.profile import custom_board
+from referee.engines.epidemic.svg.map_layout import SPACING
+from referee.engines.registry import GAMES
 from tests.service.samples import BRISTOL, EPIDEMIC, bristol_state, epidemic_state, ok, problem
 from tests.service.sealed.phones import Phones, new_api
 from tests.support.redis_server import RedisServer

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from referee._api import limits
+from referee.api import limits
 from tests.service.samples import BRISTOL, EPIDEMIC, bristol_state, epidemic_state, ok, problem
 
 CLEAN = {"state": bristol_state(rng="fixed"), "action": {"type": "reroll", "dice": [0, 4]}}

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-import engines
+from referee import engines
 from tests.service.samples import BRISTOL, EPIDEMIC, bristol_state, epidemic_state, ok, problem
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from engines.registry import GAMES
+from referee.engines.registry import GAMES
 from tests.service.samples import BRISTOL, EPIDEMIC, bristol_state, epidemic_state, ok, problem
 from tests.service.stores import STORES, TABLES, positions, unity
 

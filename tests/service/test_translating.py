@@ -3,9 +3,9 @@
 import re
 from random import Random
 
-from engines.conformance.mutations import invent, mutated, shape_of
-from engines.registry import GAMES
-from engines.wire import Secret
+from referee.engines.core.wire import Secret
+from referee.engines.registry import GAMES
+from referee.testing.mutations import invent, mutated, shape_of
 from tests.engines.driving import as_json
 from tests.service.samples import BRISTOL, ok
 

@@ -4,15 +4,15 @@ import math
 
 import pytest
 
-from engines.errors import UnsupportedVersion
-from service.backends import Backends
-from service.sealed.play import play_job, run_play
-from service.settings import Settings
+from referee.api.problems import job_error
+from referee.engines.core.errors import UnsupportedVersion
+from referee.runtime.settings import Settings
+from referee.worker.queue.control import Control
+from referee.worker.storage import Storage
+from referee.worker.tasks.moves import run_move
+from referee.worker.tasks.play import play_job, run_play
 from tests.service.samples import EPIDEMIC, epidemic_state, ok, problem
 from tests.service.sealed.phones import KEY, Phones, new_api
-from worker.model import job_error
-from worker.moves import run_move
-from worker.tasks import Control
 
 LATER = {"version": 99, "new_field": 1}
 NO_PAUSE = Control(lambda: None, math.inf)
@@ -67,7 +67,7 @@ def test_a_token_of_a_later_version_is_refused_by_the_api_and_by_a_worker(redis_
         refusal = problem(phones.post(route, 0), 422, "unsupported_version")
         assert refusal["errors"][0]["pointer"] == "/sealed_state"
     job = play_job(phones.game, phones.contents(), phones.token, 0)
-    issuer = Backends(Settings(redis_server.url, secret_keys=(KEY,))).issuer
+    issuer = Storage(Settings(redis_server.url, secret_keys=(KEY,))).issuer
     with pytest.raises(UnsupportedVersion):
         run_play(issuer, job.shared, job.items[0].payload, NO_PAUSE)
 

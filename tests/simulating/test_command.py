@@ -13,7 +13,7 @@ import pytest
 from click.testing import CliRunner
 
 import referee
-from service.simulating.command import simulate
+from referee.cli.simulate.command import simulate
 from tests.support.stack import ROOT
 from tests.support.waiting import wait_until
 
@@ -51,7 +51,7 @@ def folder(tmp_path):
 
 
 def start(folder, levels, flags):
-    command = [sys.executable, "-m", "service", "simulate", "bristol-1350", "--levels", levels]
+    command = [sys.executable, "-m", "referee", "simulate", "bristol-1350", "--levels", levels]
     return subprocess.Popen(
         [*command, "--seed", "1", *flags.split()],
         cwd=folder,

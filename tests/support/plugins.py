@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 
-import engines
+from referee import engines
 from tests.support.stack import ROOT
 
 RELEASED = ROOT / "tests/fixtures/hunch/release-1.0.0"
@@ -34,13 +34,8 @@ def declared(site, package, **entry_points):
     return _environment(site)
 
 
-def released_hunch(site):
-    shutil.copytree(RELEASED / "hunch", site / "hunch")
-    return declared(site, "old_hunch", hunch="hunch.game:Hunch")
-
-
 def referee(env, *arguments):
-    command = [sys.executable, "-m", "service", *map(str, arguments)]
+    command = [sys.executable, "-m", "referee", *map(str, arguments)]
     return subprocess.run(
         command, cwd=ROOT, env=os.environ | env, capture_output=True, text=True, timeout=120
     )

@@ -41,7 +41,7 @@ class Stack:
         self.folder.mkdir(parents=True, exist_ok=True)
         with self._log_path.open("w") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "service", self.command, *usual, *self.arguments],
+                [sys.executable, "-m", "referee", self.command, *usual, *self.arguments],
                 cwd=ROOT,
                 env=self.env,
                 stdin=subprocess.DEVNULL,

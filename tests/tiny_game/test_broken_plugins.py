@@ -6,18 +6,17 @@ from pathlib import Path
 
 import pytest
 
-from engines import registry
-from engines.registry import BUILT_IN, GAMES, PluginError
-from service.plugins import check_plugins
+from referee.cli.plugins import check_plugins
+from referee.engines import registry
+from referee.engines.registry import BUILT_IN, GAMES, PluginError
 from tests.support.plugins import declared, referee
 
 HEADER = """
 import enum, sys
 from msgspec import defstruct
 from msgspec.structs import replace
-from engines.game import Game
-from engines.registry import GAMES
-from engines.wire import Event
+from referee.kit import Event, Game
+from referee.engines.registry import GAMES
 from tests.tiny_game.hunch.game import Hunch
 
 def changed(events=(), **facts):

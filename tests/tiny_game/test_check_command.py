@@ -17,16 +17,16 @@ def edited(site, file, old, new):
     return declared(site, "edited", hunch="hunch.game:Hunch")
 
 
-def test_every_version_passes_and_is_recorded_once(today, tmp_path):
+def test_every_version_passes_and_is_recorded_once(installed, tmp_path):
     file = tmp_path / "games.jsonl"
-    done = referee(today, "check", "hunch", "--strict", "--record", file)
+    done = referee(installed, "check", "hunch", "--strict", "--record", file)
     assert done.returncode == 0, done.stdout + done.stderr
     assert re.findall(r"Hunch, version (\d)", done.stdout) == ["1", "2"]
     assert "0 failed, 0 warnings, 0 not run" in done.stdout
     assert "  note " not in done.stdout
 
     recorded, again = file.read_bytes(), ["check", "hunch", "--games", 1, "--replay", file]
-    assert referee(today, *again).stdout.count("passed   Recorded games play") == 2
+    assert referee(installed, *again).stdout.count("passed   Recorded games play") == 2
     changed = edited(tmp_path, "versions.py", "only=False", "only=True")
     done = referee(changed, *again, "--record", file)
     assert done.returncode == 1
@@ -35,9 +35,9 @@ def test_every_version_passes_and_is_recorded_once(today, tmp_path):
 
 
 @pytest.mark.parametrize("text", ["notes of mine", '{"game": "epidemic"}'])
-def test_a_file_of_something_else_is_left_alone(today, tmp_path, text):
+def test_a_file_of_something_else_is_left_alone(installed, tmp_path, text):
     (tmp_path / "file").write_text(text)
-    done = referee(today, "check", "hunch", "--record", tmp_path / "file")
+    done = referee(installed, "check", "hunch", "--record", tmp_path / "file")
     assert (done.returncode, (tmp_path / "file").read_text()) == (1, text)
     assert "is not a file of recorded games" in done.stderr
 

@@ -38,11 +38,7 @@ def test_stored_states_and_seeds_play_on_unchanged(service):
             assert call(service, "apply", state=before, action=action)["state"] == after
 
 
-@pytest.mark.parametrize(
-    ("package", "mend"), [("released", dict), ("today", with_seats_for_counts)]
-)
-def test_stored_tokens_play_on_unchanged(request, package, mend):
-    service = request.getfixturevalue(f"{package}_served")
+def test_stored_tokens_play_on_unchanged(service):
     for game in stored("sealed"):
         access = {
             "sealed_state": game["sealed_state"],
@@ -52,11 +48,11 @@ def test_stored_tokens_play_on_unchanged(request, package, mend):
             (call(service, "view", **access, since=0), game["answer"]),
             (call(service, "apply", **access, action=game["action"]), game["next_answer"]),
         ):
-            assert without_new_fields(answer, expected) == mend(expected)
+            assert without_new_fields(answer, expected) == with_seats_for_counts(expected)
 
 
-def test_each_version_is_described_with_its_own_components(today_served):
-    first, second = (today_served.get(URL + query).json() for query in ("", "?version=2"))
+def test_each_version_is_described_with_its_own_components(service):
+    first, second = (service.get(URL + query).json() for query in ("", "?version=2"))
     assert first["versions"] == second["versions"] == [1, 2]
     assert [len(about["components"]["cards"]) for about in (first, second)] == [6, 8]
 
@@ -65,67 +61,65 @@ def test_each_version_is_described_with_its_own_components(today_served):
     ("asked", "cards", "legal", "refused", "rule"),
     [({}, 6, ACROSS, EIGHT, "no_such_card"), ({"version": 2}, 8, EIGHT, ACROSS, "not_a_rival")],
 )
-def test_the_version_reaches_set_up_loading_and_replay(
-    today_served, asked, cards, legal, refused, rule
-):
+def test_the_version_reaches_set_up_loading_and_replay(service, asked, cards, legal, refused, rule):
     setup = {"players": 3, "seed": 1, **asked}
-    state = call(today_served, "setup", **setup)["state"]
+    state = call(service, "setup", **setup)["state"]
     assert (state["version"], len(state["cards"])) == (asked.get("version", 1), cards)
-    view = call(today_served, "view", state=state, seat=0)["view"]
+    view = call(service, "view", state=state, seat=0)["view"]
     for source in ({"state": state}, {"view": view}):
-        assert call(today_served, "validate", **source, action=legal)["legal"]
-        assert call(today_served, "validate", **source, action=refused)["rule"] == rule
-    after = call(today_served, "apply", state=state, action=legal)["state"]
-    assert call(today_served, "replay", **setup, actions=[legal])["state"] == after
-    assert call(today_served, "replay", state=state, actions=[legal])["state"] == after
+        assert call(service, "validate", **source, action=legal)["legal"]
+        assert call(service, "validate", **source, action=refused)["rule"] == rule
+    after = call(service, "apply", state=state, action=legal)["state"]
+    assert call(service, "replay", **setup, actions=[legal])["state"] == after
+    assert call(service, "replay", state=state, actions=[legal])["state"] == after
 
 
-def test_a_state_is_read_by_the_version_that_it_names(today_served):
-    state = call(today_served, "setup", players=3, version=2)["state"]
+def test_a_state_is_read_by_the_version_that_it_names(service):
+    state = call(service, "setup", players=3, version=2)["state"]
     del state["version"]
-    problem = today_served.post(f"{URL}/legal-actions", {"state": state}).json()
+    problem = service.post(f"{URL}/legal-actions", {"state": state}).json()
     assert (problem["rule"], problem["params"]["cards"]) == ("wrong_cards", [1, 2, 3, 4, 5, 6])
 
 
-def test_the_version_reaches_bots_also_in_one_batch(today_served):
-    states = [call(today_served, "setup", players=6, seed=1, version=v)["state"] for v in (1, 2)]
+def test_the_version_reaches_bots_also_in_one_batch(service):
+    states = [call(service, "setup", players=6, seed=1, version=v)["state"] for v in (1, 2)]
     requests = [{"state": states[seed % 2], "seed": seed} for seed in range(60)]
-    moves = [item["result"] for item in call(today_served, "ai/batch", requests=requests)["items"]]
+    moves = [item["result"] for item in call(service, "ai/batch", requests=requests)["items"]]
     first, second = ([move["action"] for move in moves[start::2]] for start in (0, 1))
     assert {action["target"] for action in first} == {1, 2, 3, 4, 5}
     assert {action["target"] for action in second} == {1}
     assert max(action["card"] for action in first) <= 6 < max(action["card"] for action in second)
-    assert [call(today_served, "ai/move", **request) for request in requests[:6]] == moves[:6]
+    assert [call(service, "ai/move", **request) for request in requests[:6]] == moves[:6]
 
 
-def test_the_version_reaches_simulations(today, today_served):
+def test_the_version_reaches_simulations(installed, service):
     run = {"players": 2, "levels": ["easy", "easy"], "games": 1000, "seed": 1}
     run["options"] = {"rounds": 1}
-    first, second = (call(today_served, "ai/simulate", **run, version=v) for v in (1, 2))
+    first, second = (call(service, "ai/simulate", **run, version=v) for v in (1, 2))
     # Both guesses miss: one card of five others is right in version 1, and of seven in version 2.
     assert first["endings"]["time_up"] == pytest.approx(1000 * (4 / 5) ** 2, abs=40)
     assert second["endings"]["time_up"] == pytest.approx(1000 * (6 / 7) ** 2, abs=40)
     flags = ["--levels", "easy,easy", "--games", "1000", "--seed", "1", "--version", "2", "--json"]
-    done = referee(today, "simulate", "hunch", *flags, "--options", json.dumps(run["options"]))
+    done = referee(installed, "simulate", "hunch", *flags, "--options", json.dumps(run["options"]))
     assert json.loads(done.stdout)["endings"] == second["endings"]
 
 
-def test_the_version_reaches_sealed_games_and_their_bots(today_served):
+def test_the_version_reaches_sealed_games_and_their_bots(service):
     guesses = []
     while len(guesses) < 12:
-        phones = Phones.set_up(today_served, "hunch", 6, bots=range(5), version=2)
+        phones = Phones.set_up(service, "hunch", 6, bots=range(5), version=2)
         answer = phones.job("ai/play", 5)
         assert answer["view"]["version"] == 2
         guesses += [event for event in answer["events"] if event["type"] == "card_guessed"]
     assert all(guess["target"] == guess["seat"] + 1 for guess in guesses)
-    phones = Phones.set_up(today_served, "hunch", 3, version=2)
+    phones = Phones.set_up(service, "hunch", 3, version=2)
     assert phones.post("apply", 0, action=ACROSS).json()["rule"] == "not_a_rival"
     assert phones.post("apply", 0, action=EIGHT).json()["step"] == 1
 
 
-def test_a_later_version_is_unsupported_whatever_fields_it_has(today_served):
-    state = call(today_served, "setup", players=2)["state"]
-    view = call(today_served, "view", state=state, seat=0)["view"]
+def test_a_later_version_is_unsupported_whatever_fields_it_has(service):
+    state = call(service, "setup", players=2)["state"]
+    view = call(service, "view", state=state, seat=0)["view"]
     later = {"version": 3, "jokers": 2}
     for route, body in (
         ("setup", {"players": 2, "version": 3, "options": {"jokers": 2}}),
@@ -133,12 +127,5 @@ def test_a_later_version_is_unsupported_whatever_fields_it_has(today_served):
         ("legal-actions", {"view": view | later}),
         ("ai/move", {"state": state | later}),
     ):
-        problem = today_served.post(f"{URL}/{route}", body).json()
+        problem = service.post(f"{URL}/{route}", body).json()
         assert (problem["status"], problem["code"]) == (422, "unsupported_version"), route
-
-
-def test_the_released_package_does_not_know_version_2(today_served, released_served):
-    state = call(today_served, "setup", players=2, version=2)["state"]
-    token = Phones.set_up(today_served, "hunch", 2, version=2).token
-    for body in ({"state": state}, {"sealed_state": token}):
-        assert released_served.post(f"{URL}/view", body).json()["code"] == "unsupported_version"

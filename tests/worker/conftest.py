@@ -1,8 +1,9 @@
 import pytest
 
+from referee.runtime.settings import JobLimits
+from referee.store.connection import connect
+from referee.worker.queue.jobs import Jobs
 from tests.worker.crew import ASSEMBLERS, Crew, Gate
-from worker.connection import connect
-from worker.jobs import JobLimits, Jobs
 
 
 @pytest.fixture

@@ -8,10 +8,11 @@ import sys
 import time
 from pathlib import Path
 
-from engines.errors import IllegalAction
-from worker.jobs import Item, JobLimits, JobSpec
-from worker.runner import run_worker
-from worker.tasks import Done, Paused
+from referee.engines.core.errors import IllegalAction
+from referee.runtime.settings import JobLimits
+from referee.worker.queue.control import Done, Paused
+from referee.worker.queue.model import Item, JobSpec
+from referee.worker.queue.runner import run_worker
 
 ROOT = Path(__file__).parents[2]
 ASSEMBLERS = {"many": lambda shared, outcomes: outcomes}

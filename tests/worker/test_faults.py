@@ -6,10 +6,10 @@ from functools import partial
 
 import pytest
 
+from referee.runtime.settings import JobLimits
+from referee.worker.queue.script import JobScript
 from tests.support.waiting import wait_until
 from tests.worker.crew import one
-from worker.jobs import JobLimits
-from worker.store import Store
 
 
 def start_gated(jobs, gate, **payload):
@@ -29,7 +29,7 @@ def test_the_item_of_a_killed_worker_goes_to_another(jobs, crew, gate):
 
 
 def test_a_worker_that_lost_its_lease_can_no_longer_touch_the_item(jobs, redis):
-    store = Store(redis, JobLimits())
+    store = JobScript(redis, JobLimits())
     job = jobs.submit(one(), "ann")
     claim = partial(store.run, "claim", line="moves:short:", job="", ticket="ticket")
     settle = partial(store.run, "settle", id=job.id, item=0, verdict="done", progress=0)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from worker.simulations.intervals import Sums, difference_interval, rate_interval, wilson
+from referee.arena.intervals import Sums, difference_interval, rate_interval, wilson
 
 TRIALS = 600
 

@@ -11,10 +11,12 @@ from datetime import UTC, datetime
 import pytest
 from redis import ConnectionError
 
+from referee.runtime.settings import JobLimits
+from referee.store.connection import REPLY_TIMEOUT_SECONDS, connect
+from referee.worker.queue.jobs import Jobs
+from referee.worker.queue.model import Item, Job, JobSpec, QueueFull
 from tests.support.waiting import wait_until
 from tests.worker.crew import ROOT, many, one
-from worker.connection import REPLY_TIMEOUT_SECONDS, connect
-from worker.jobs import Item, Job, JobLimits, Jobs, JobSpec, QueueFull
 
 
 def test_a_new_job_is_queued(jobs):

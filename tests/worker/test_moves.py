@@ -3,14 +3,14 @@ import time
 import msgspec
 import pytest
 
-from engines import match
-from engines.chance import fast_chance
-from engines.registry import GAMES
-from engines.search.advice import Advice
-from engines.search.budget import Budget
-from referee._api.bots import BotSettings, describe_advice
-from worker.moves import move_job
-from worker.tasks import Control
+from referee.api.bots import BotSettings, describe_advice
+from referee.engines import match
+from referee.engines.core.chance import fast_chance
+from referee.engines.registry import GAMES
+from referee.engines.search.advice import Advice
+from referee.engines.search.budget import Budget
+from referee.worker.queue.control import Control
+from referee.worker.tasks.moves import move_job
 
 
 def opening(game):

@@ -5,10 +5,12 @@ import time
 import pytest
 from rq import Queue
 
+from referee.runtime.settings import JobLimits
+from referee.worker.queue.job_runner import MOST_LONG_SEARCHES
+from referee.worker.queue.jobs import Jobs
+from referee.worker.queue.model import QueueFull
 from tests.support.waiting import wait_until
 from tests.worker.crew import ASSEMBLERS, many, one
-from worker.job_runner import MOST_LONG_SEARCHES
-from worker.jobs import JobLimits, Jobs, QueueFull
 
 FOR_EVER = 3_600_000
 

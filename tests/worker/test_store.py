@@ -3,9 +3,9 @@
 import pytest
 from redis import ResponseError
 
+from referee.runtime.settings import JobLimits
+from referee.worker.queue.script import JobScript
 from tests.worker.crew import one
-from worker.jobs import JobLimits
-from worker.store import Store
 
 CLAIM = {
     "line": "moves:short:",
@@ -19,7 +19,7 @@ CLAIM = {
 
 @pytest.fixture
 def store(redis):
-    return Store(redis, JobLimits())
+    return JobScript(redis, JobLimits())
 
 
 @pytest.mark.parametrize("missing", CLAIM)

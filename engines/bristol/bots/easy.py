@@ -8,9 +8,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.bristol.format import wire
-from engines.bristol.rules.actions import (
+from referee.engines.bristol import wire
+from referee.engines.bristol.rules.actions import (
     ALLOW,
     DASH,
     DRAW_REMEDY,
@@ -29,7 +28,7 @@ from engines.bristol.rules.actions import (
     kind_of,
     second_of,
 )
-from engines.bristol.rules.components import (
+from referee.engines.bristol.rules.components import (
     ARSENIC,
     CHICKEN,
     EMERALDS,
@@ -39,11 +38,12 @@ from engines.bristol.rules.components import (
     apple,
     rat,
 )
-from engines.bristol.rules.dice import will_mingle
-from engines.bristol.rules.movement import landing_rank, legal_moves
-from engines.bristol.rules.state import NOWHERE, BristolState
-from engines.bristol.rules.turns import legal_actions
-from engines.chance import FastChance
+from referee.engines.bristol.rules.dice import will_mingle
+from referee.engines.bristol.rules.movement import landing_rank, legal_moves
+from referee.engines.bristol.rules.state import NOWHERE, BristolState
+from referee.engines.bristol.rules.turns import legal_actions
+from referee.engines.core import bits
+from referee.engines.core.chance import FastChance
 
 _NEAR_GATE: Final = 6
 _NEVER: Final = -100

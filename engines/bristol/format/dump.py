@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from engines import bits
-from engines.bristol.format import wire
-from engines.bristol.rules.components import CART_NAMES, DICE, REMEDY_CARDS, WIRE_DICE
-from engines.bristol.rules.movement import move_type, victim_of
-from engines.bristol.rules.state import CHICKEN_PHASE, PHASES, WHIP_PHASE, BristolState
+from referee.engines.bristol import wire
+from referee.engines.bristol.rules.components import CART_NAMES, DICE, REMEDY_CARDS, WIRE_DICE
+from referee.engines.bristol.rules.movement import move_type, victim_of
+from referee.engines.bristol.rules.state import CHICKEN_PHASE, PHASES, WHIP_PHASE, BristolState
+from referee.engines.core import bits
 
 
 def card_names(cards: list[int]) -> tuple[wire.RemedyCard, ...]:

@@ -4,10 +4,9 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from engines import bits
-from engines.bristol.format import wire
-from engines.bristol.format.dump import card_names
-from engines.bristol.format.load import (
+from referee.engines.bristol import wire
+from referee.engines.bristol.format.dump import card_names
+from referee.engines.bristol.format.load import (
     CARD_COUNT,
     card_numbers,
     check_pawn_count,
@@ -15,14 +14,15 @@ from engines.bristol.format.load import (
     unplaced_remedies,
     unplaced_symptoms,
 )
-from engines.bristol.format.options import setting_for
-from engines.bristol.rules.codes import STATE_RULES
-from engines.bristol.rules.ruleset import Version
-from engines.bristol.rules.setting import Setting
-from engines.bristol.rules.state import BristolState
-from engines.cards import cards_of
-from engines.chance import Chance
-from engines.seats import NO_SUCH_SEAT, check_stored_seat
+from referee.engines.bristol.format.options import setting_for
+from referee.engines.bristol.rules.codes import STATE_RULES
+from referee.engines.bristol.rules.ruleset import Version
+from referee.engines.bristol.rules.setting import Setting
+from referee.engines.bristol.rules.state import BristolState
+from referee.engines.core import bits
+from referee.engines.core.cards import cards_of
+from referee.engines.core.chance import Chance
+from referee.engines.core.seats import NO_SUCH_SEAT, check_stored_seat
 
 VIEW_MISMATCH: Final = STATE_RULES.add(
     "view_mismatch",

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from engines.bristol.format import wire
-from engines.bristol.format.view_defaults import complete_view
-from engines.reading.nothing import is_blank, is_hollow
-from engines.wire import Leniency
+from referee.engines.bristol import wire
+from referee.engines.bristol.format.view_defaults import complete_view
+from referee.engines.core.empty_values import is_blank, looks_unset
+from referee.engines.core.wire import Leniency
 
 Given = dict[str, Any]
 
@@ -36,7 +36,7 @@ def _position(given: Given) -> Given:
     if isinstance(memory, list) and len(memory) <= wire.MAX_MEMORY:
         given["memory"] = [_memory(entry) for entry in memory]
     # Only in a game that has ended can every cart have left.
-    if not is_hollow(given.get("outcome")) and is_blank(given.get("carts")):
+    if not looks_unset(given.get("outcome")) and is_blank(given.get("carts")):
         given["carts"] = []
     return given
 

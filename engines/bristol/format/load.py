@@ -2,18 +2,17 @@
 
 from typing import Final
 
-from engines import bits
-from engines.bristol.format import wire
-from engines.bristol.format.load_pending import load_pending
-from engines.bristol.format.load_progress import (
+from referee.engines.bristol import wire
+from referee.engines.bristol.format.load_pending import load_pending
+from referee.engines.bristol.format.load_progress import (
     OFF_THE_ROAD,
     check_pawn,
     load_memory,
     load_progress,
 )
-from engines.bristol.format.options import setting_for
-from engines.bristol.rules.codes import STATE_RULES
-from engines.bristol.rules.components import (
+from referee.engines.bristol.format.options import setting_for
+from referee.engines.bristol.rules.codes import STATE_RULES
+from referee.engines.bristol.rules.components import (
     CART_NAMES,
     CHARACTERS,
     DICE,
@@ -22,12 +21,13 @@ from engines.bristol.rules.components import (
     apple,
     rat,
 )
-from engines.bristol.rules.ruleset import Version
-from engines.bristol.rules.setting import Setting
-from engines.bristol.rules.state import BristolState, Cart
-from engines.bristol.rules.symptoms import Symptoms
-from engines.cards import Pile, Unplaced
-from engines.chance import Chance
+from referee.engines.bristol.rules.ruleset import Version
+from referee.engines.bristol.rules.setting import Setting
+from referee.engines.bristol.rules.state import BristolState, Cart
+from referee.engines.bristol.rules.symptoms import Symptoms
+from referee.engines.core import bits
+from referee.engines.core.cards import Pile, Unplaced
+from referee.engines.core.chance import Chance
 
 _NOTHING_PENDING: Final = wire.Pending()
 CARD_NUMBERS: Final[dict[str, int]] = {name: card for card, name in enumerate(REMEDY_CARDS)}

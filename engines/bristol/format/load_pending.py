@@ -2,14 +2,13 @@
 
 from typing import Final
 
-from engines import bits
-from engines.bristol.format import wire
-from engines.bristol.format.load_progress import check_pawn
-from engines.bristol.rules import ghosts, movement
-from engines.bristol.rules.actions import encode
-from engines.bristol.rules.codes import STATE_RULES
-from engines.bristol.rules.components import DICE
-from engines.bristol.rules.state import (
+from referee.engines.bristol import wire
+from referee.engines.bristol.format.load_progress import check_pawn
+from referee.engines.bristol.rules import ghosts, movement
+from referee.engines.bristol.rules.actions import encode
+from referee.engines.bristol.rules.codes import STATE_RULES
+from referee.engines.bristol.rules.components import DICE
+from referee.engines.bristol.rules.state import (
     ACTION_PHASE,
     CHICKEN_PHASE,
     EMERALDS_PHASE,
@@ -22,6 +21,7 @@ from engines.bristol.rules.state import (
     WHIP_PHASE,
     BristolState,
 )
+from referee.engines.core import bits
 
 MISFIT: Final = STATE_RULES.add(
     "pending_choice",

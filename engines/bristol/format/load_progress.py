@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from engines import bits
-from engines.bristol.format import wire
-from engines.bristol.rules.codes import STATE_RULES
-from engines.bristol.rules.endings import every_cart_infected, sudden_ending, winners_of
-from engines.bristol.rules.setting import Setting
-from engines.bristol.rules.state import OVER, PHASES, WHIP_PHASE, BristolState
-from engines.wire import Outcome
+from referee.engines.bristol import wire
+from referee.engines.bristol.rules.codes import STATE_RULES
+from referee.engines.bristol.rules.endings import every_cart_infected, sudden_ending, winners_of
+from referee.engines.bristol.rules.setting import Setting
+from referee.engines.bristol.rules.state import OVER, PHASES, WHIP_PHASE, BristolState
+from referee.engines.core import bits
+from referee.engines.core.wire import Outcome
 
 NO_SUCH_PAWN: Final = STATE_RULES.add(
     "no_such_pawn",

@@ -5,13 +5,13 @@ from functools import lru_cache
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from engines.bristol.format import wire
-from engines.bristol.rules.components import CART_NAMES, REMEDY_CARDS
-from engines.bristol.rules.ruleset import Version
-from engines.bristol.rules.setting import Setting
-from engines.errors import InvalidOptions
-from engines.reading.nothing import is_hollow
-from engines.words import plural
+from referee.engines.bristol import wire
+from referee.engines.bristol.rules.components import CART_NAMES, REMEDY_CARDS
+from referee.engines.bristol.rules.ruleset import Version
+from referee.engines.bristol.rules.setting import Setting
+from referee.engines.core.empty_values import looks_unset
+from referee.engines.core.errors import InvalidOptions
+from referee.engines.core.sentences import plural
 
 COMPONENT_LIMITS = {"gate": 50, "symptom_copies": 30, "remedy_copies": 10}
 CACHED_SETTINGS = 128
@@ -40,7 +40,7 @@ def _are_unset(pieces: wire.Pieces | None) -> bool:
     """A client without null writes zeros throughout, which no road can have."""
     if pieces is None or pieces.gate != 0 or pieces.starts is None:
         return False
-    return is_hollow(to_builtins(pieces))
+    return looks_unset(to_builtins(pieces))
 
 
 def _refuse(field: str, detail: str) -> InvalidOptions:

@@ -1,10 +1,10 @@
 """What one seat may see of a core state."""
 
-from engines.bristol.format import wire
-from engines.bristol.format.dump import card_names, pending, public_fields
-from engines.bristol.rules.components import CART_NAMES
-from engines.bristol.rules.memory import recalled_by
-from engines.bristol.rules.state import OVER, BristolState
+from referee.engines.bristol import wire
+from referee.engines.bristol.format.dump import card_names, pending, public_fields
+from referee.engines.bristol.rules.components import CART_NAMES
+from referee.engines.bristol.rules.memory import recalled_by
+from referee.engines.bristol.rules.state import OVER, BristolState
 
 
 def view(state: BristolState, seat: int | None) -> wire.View:

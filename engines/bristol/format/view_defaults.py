@@ -4,11 +4,11 @@ from typing import Any
 
 import msgspec
 
-from engines.bristol.format import wire
-from engines.bristol.format.options import setting_for
-from engines.bristol.rules.components import CHARACTERS
-from engines.bristol.versions import VERSIONS
-from engines.errors import InvalidOptions
+from referee.engines.bristol import wire
+from referee.engines.bristol.format.options import setting_for
+from referee.engines.bristol.rules.components import CHARACTERS
+from referee.engines.bristol.versions import VERSIONS
+from referee.engines.core.errors import InvalidOptions
 
 
 def complete_view(given: dict[str, Any]) -> dict[str, Any]:

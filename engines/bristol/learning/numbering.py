@@ -1,16 +1,16 @@
 """Every action of a game. Trained models depend on the order."""
 
-from engines import bits
-from engines.bristol.rules import actions
-from engines.bristol.rules.actions import encode, with_dice
-from engines.bristol.rules.components import (
+from referee.engines.bristol.rules import actions
+from referee.engines.bristol.rules.actions import encode, with_dice
+from referee.engines.bristol.rules.components import (
     ALL_DICE,
     ARSENIC,
     CARTS,
     first_remedy,
     second_remedy,
 )
-from engines.bristol.rules.setting import Setting
+from referee.engines.bristol.rules.setting import Setting
+from referee.engines.core import bits
 
 
 def possible_actions(setting: Setting) -> list[int]:

@@ -2,12 +2,12 @@
 
 from typing import Final, get_args
 
-from engines.bristol.format import wire
-from engines.bristol.format.load import CARD_NUMBERS, COLOURS
-from engines.bristol.rules.components import CARTS, DICE, FACES, SEATS_PER_CART, apple, rat
-from engines.bristol.rules.setting import Setting
-from engines.bristol.rules.state import PHASES
-from engines.observation import Observation
+from referee.engines.bristol import wire
+from referee.engines.bristol.format.load import CARD_NUMBERS, COLOURS
+from referee.engines.bristol.rules.components import CARTS, DICE, FACES, SEATS_PER_CART, apple, rat
+from referee.engines.bristol.rules.setting import Setting
+from referee.engines.bristol.rules.state import PHASES
+from referee.engines.core.observation import Observation
 
 _MOVES: Final[tuple[str, ...]] = get_args(wire.MoveName)
 _HAPPENINGS: Final[tuple[str, ...]] = get_args(wire.Happening)

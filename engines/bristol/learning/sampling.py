@@ -1,11 +1,11 @@
 """Random worlds that fit a view, and what its seat remembers."""
 
-from engines.bristol.bots.strong.deduction import guess_once
-from engines.bristol.bots.strong.rollout import make_world
-from engines.bristol.bots.strong.story import Guess
-from engines.bristol.rules.state import OVER, BristolState
-from engines.chance import Chance, FastChance
-from engines.game import NOBODY
+from referee.engines.bristol.bots.strong.deduction import guess_once
+from referee.engines.bristol.bots.strong.memory_replay import Guess
+from referee.engines.bristol.bots.strong.rollout import make_world
+from referee.engines.bristol.rules.state import OVER, BristolState
+from referee.engines.core.chance import Chance, FastChance
+from referee.engines.core.rules import NOBODY
 
 
 def sample(known: BristolState, seat: int | None, source: Chance) -> BristolState:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from engines.rulebook import Rulebook
+from referee.engines.core.rulebook import Rulebook
 
 RULES: Final = Rulebook()
 STATE_RULES: Final = Rulebook()

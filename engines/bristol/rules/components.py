@@ -4,7 +4,7 @@ from typing import Final, get_args
 
 from mypy_extensions import i64
 
-from engines.bristol.format import wire
+from referee.engines.bristol import wire
 
 CART_NAMES: Final[tuple[wire.CartName, ...]] = get_args(wire.CartName)
 CHARACTERS: Final[tuple[wire.Character, ...]] = get_args(wire.Character)

@@ -4,16 +4,16 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from engines.action_type import ActionType
-from engines.bristol.format import events, wire
-from engines.bristol.rules.actions import PASS
-from engines.bristol.rules.codes import RULES
-from engines.bristol.rules.dice import legal_rerolls
-from engines.bristol.rules.remedies import draw_obstacle
-from engines.bristol.rules.state import EFFECT_DONE, BristolState
-from engines.chance import Chance
-from engines.errors import IllegalAction
-from engines.game import Log
+from referee.engines.bristol import events, wire
+from referee.engines.bristol.rules.actions import PASS
+from referee.engines.bristol.rules.codes import RULES
+from referee.engines.bristol.rules.dice import legal_rerolls
+from referee.engines.bristol.rules.remedies import draw_obstacle
+from referee.engines.bristol.rules.state import EFFECT_DONE, BristolState
+from referee.engines.core.action_type import ActionType
+from referee.engines.core.chance import Chance
+from referee.engines.core.errors import IllegalAction
+from referee.engines.core.rules import Log
 
 
 class Decline(ActionType[BristolState]):

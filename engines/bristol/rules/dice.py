@@ -4,18 +4,18 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.action_type import ActionType
-from engines.bristol.format import wire
-from engines.bristol.format.events import DiceRolled
-from engines.bristol.rules.actions import REROLL, dice_of, with_dice
-from engines.bristol.rules.codes import RULES
-from engines.bristol.rules.components import ALL_DICE, DICE, FACES, WIRE_DICE, apple, rat
-from engines.bristol.rules.state import CHICKEN_PHASE, EFFECT_DONE, BristolState, Cart
-from engines.chance import Chance
-from engines.errors import IllegalAction
-from engines.game import Log
-from engines.wire import Action
+from referee.engines.bristol import wire
+from referee.engines.bristol.events import DiceRolled
+from referee.engines.bristol.rules.actions import REROLL, dice_of, with_dice
+from referee.engines.bristol.rules.codes import RULES
+from referee.engines.bristol.rules.components import ALL_DICE, DICE, FACES, WIRE_DICE, apple, rat
+from referee.engines.bristol.rules.state import CHICKEN_PHASE, EFFECT_DONE, BristolState, Cart
+from referee.engines.core import bits
+from referee.engines.core.action_type import ActionType
+from referee.engines.core.chance import Chance
+from referee.engines.core.errors import IllegalAction
+from referee.engines.core.rules import Log
+from referee.engines.core.wire import Action
 
 WRONG_DICE_COUNT: Final = RULES.add(
     "wrong_dice_count",

@@ -4,19 +4,19 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.action_type import ActionType
-from engines.bristol.format import wire
-from engines.bristol.rules.actions import KEEP, LEECH, encode, first_of, second_of
-from engines.bristol.rules.codes import RULES
-from engines.bristol.rules.components import CART_NAMES
-from engines.bristol.rules.endings import check_sudden_ending
-from engines.bristol.rules.memory import remember
-from engines.bristol.rules.state import EFFECT_DONE, BristolState
-from engines.chance import Chance
-from engines.errors import IllegalAction
-from engines.game import Log
-from engines.wire import Action
+from referee.engines.bristol import wire
+from referee.engines.bristol.rules.actions import KEEP, LEECH, encode, first_of, second_of
+from referee.engines.bristol.rules.codes import RULES
+from referee.engines.bristol.rules.components import CART_NAMES
+from referee.engines.bristol.rules.endings import check_sudden_ending
+from referee.engines.bristol.rules.memory import remember
+from referee.engines.bristol.rules.state import EFFECT_DONE, BristolState
+from referee.engines.core import bits
+from referee.engines.core.action_type import ActionType
+from referee.engines.core.chance import Chance
+from referee.engines.core.errors import IllegalAction
+from referee.engines.core.rules import Log
+from referee.engines.core.wire import Action
 
 SYMPTOM_NOT_DRAWN: Final = RULES.add(
     "symptom_not_drawn",

@@ -2,14 +2,14 @@
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.bristol.format import events
-from engines.bristol.rules.components import REMEDY_CARDS
-from engines.bristol.rules.memory import remember
-from engines.bristol.rules.setting import Setting
-from engines.bristol.rules.state import OVER, BristolState
-from engines.game import Log
-from engines.wire import GameEnded
+from referee.engines.bristol import events
+from referee.engines.bristol.rules.components import REMEDY_CARDS
+from referee.engines.bristol.rules.memory import remember
+from referee.engines.bristol.rules.setting import Setting
+from referee.engines.bristol.rules.state import OVER, BristolState
+from referee.engines.core import bits
+from referee.engines.core.rules import Log
+from referee.engines.core.wire import GameEnded
 
 
 def sudden_ending(setting: Setting, in_game: i64, plagued: i64) -> str:

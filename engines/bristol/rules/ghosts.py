@@ -4,20 +4,28 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.action_type import ActionType
-from engines.bristol.format import events, wire
-from engines.bristol.rules import movement
-from engines.bristol.rules.actions import DASH, ELBOW, PEEK, PUSH, encode, first_of, second_of
-from engines.bristol.rules.codes import RULES
-from engines.bristol.rules.components import apple, is_rat, rat
-from engines.bristol.rules.dice import roll
-from engines.bristol.rules.memory import remember
-from engines.bristol.rules.state import EFFECT_DONE, NOWHERE, TURN_DONE, BristolState
-from engines.chance import Chance
-from engines.errors import IllegalAction
-from engines.game import Log
-from engines.wire import Action
+from referee.engines.bristol import events, wire
+from referee.engines.bristol.rules import movement
+from referee.engines.bristol.rules.actions import (
+    DASH,
+    ELBOW,
+    PEEK,
+    PUSH,
+    encode,
+    first_of,
+    second_of,
+)
+from referee.engines.bristol.rules.codes import RULES
+from referee.engines.bristol.rules.components import apple, is_rat, rat
+from referee.engines.bristol.rules.dice import roll
+from referee.engines.bristol.rules.memory import remember
+from referee.engines.bristol.rules.state import EFFECT_DONE, NOWHERE, TURN_DONE, BristolState
+from referee.engines.core import bits
+from referee.engines.core.action_type import ActionType
+from referee.engines.core.chance import Chance
+from referee.engines.core.errors import IllegalAction
+from referee.engines.core.rules import Log
+from referee.engines.core.wire import Action
 
 NOT_A_GHOST: Final = RULES.add(
     "not_a_ghost",

@@ -1,8 +1,8 @@
 """Records what bears on the symptoms, since deduction needs a past and the service keeps none."""
 
-from engines.bristol.format import wire
-from engines.bristol.rules.components import CART_NAMES
-from engines.bristol.rules.state import BristolState
+from referee.engines.bristol import wire
+from referee.engines.bristol.rules.components import CART_NAMES
+from referee.engines.bristol.rules.state import BristolState
 
 
 def remember(

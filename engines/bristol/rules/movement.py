@@ -5,19 +5,27 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.action_type import ActionType
-from engines.bristol.format import events, wire
-from engines.bristol.rules.actions import ALLOW, DASH, ELBOW, PUSH, encode, first_of, kind_of
-from engines.bristol.rules.codes import RULES
-from engines.bristol.rules.components import CART_NAMES
-from engines.bristol.rules.endings import check_sudden_ending, put_out
-from engines.bristol.rules.state import EFFECT_DONE, NOWHERE, WHIP_PHASE, BristolState, Cart
-from engines.chance import Chance
-from engines.errors import IllegalAction
-from engines.game import Log
-from engines.rulebook import Rule
-from engines.wire import Action
+from referee.engines.bristol import events, wire
+from referee.engines.bristol.rules.actions import (
+    ALLOW,
+    DASH,
+    ELBOW,
+    PUSH,
+    encode,
+    first_of,
+    kind_of,
+)
+from referee.engines.bristol.rules.codes import RULES
+from referee.engines.bristol.rules.components import CART_NAMES
+from referee.engines.bristol.rules.endings import check_sudden_ending, put_out
+from referee.engines.bristol.rules.state import EFFECT_DONE, NOWHERE, WHIP_PHASE, BristolState, Cart
+from referee.engines.core import bits
+from referee.engines.core.action_type import ActionType
+from referee.engines.core.chance import Chance
+from referee.engines.core.errors import IllegalAction
+from referee.engines.core.rulebook import Rule
+from referee.engines.core.rules import Log
+from referee.engines.core.wire import Action
 
 
 class Move(ActionType[BristolState]):

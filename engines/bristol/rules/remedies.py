@@ -4,10 +4,8 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.action_type import ActionType
-from engines.bristol.format import events, wire
-from engines.bristol.rules.actions import (
+from referee.engines.bristol import events, wire
+from referee.engines.bristol.rules.actions import (
     DRAW_REMEDY,
     USE_REMEDY,
     dice_of,
@@ -16,8 +14,8 @@ from engines.bristol.rules.actions import (
     second_of,
     with_dice,
 )
-from engines.bristol.rules.codes import RULES
-from engines.bristol.rules.components import (
+from referee.engines.bristol.rules.codes import RULES
+from referee.engines.bristol.rules.components import (
     ARSENIC,
     CHICKEN,
     EMERALDS,
@@ -30,9 +28,9 @@ from engines.bristol.rules.components import (
     offers,
     second_remedy,
 )
-from engines.bristol.rules.dice import PAIRS, dice_fault
-from engines.bristol.rules.movement import legal_moves
-from engines.bristol.rules.state import (
+from referee.engines.bristol.rules.dice import PAIRS, dice_fault
+from referee.engines.bristol.rules.movement import legal_moves
+from referee.engines.bristol.rules.state import (
     CHICKEN_PHASE,
     EFFECT_DONE,
     EMERALDS_PHASE,
@@ -41,11 +39,13 @@ from engines.bristol.rules.state import (
     WHIP_PHASE,
     BristolState,
 )
-from engines.chance import Chance
-from engines.errors import IllegalAction
-from engines.game import Log
-from engines.rulebook import Rule
-from engines.wire import Action
+from referee.engines.core import bits
+from referee.engines.core.action_type import ActionType
+from referee.engines.core.chance import Chance
+from referee.engines.core.errors import IllegalAction
+from referee.engines.core.rulebook import Rule
+from referee.engines.core.rules import Log
+from referee.engines.core.wire import Action
 
 HAND_FULL: Final = RULES.add(
     "hand_full",

@@ -2,21 +2,21 @@
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.bristol.format import events, wire
-from engines.bristol.rules.components import ALL_DICE, CART_NAMES
-from engines.bristol.rules.dice import dice_of_cart, roll, will_mingle
-from engines.bristol.rules.endings import (
+from referee.engines.bristol import events, wire
+from referee.engines.bristol.rules.components import ALL_DICE, CART_NAMES
+from referee.engines.bristol.rules.dice import dice_of_cart, roll, will_mingle
+from referee.engines.bristol.rules.endings import (
     check_sudden_ending,
     count_infected_rounds,
     end_game,
     is_last_healthy,
     put_out,
 )
-from engines.bristol.rules.memory import remember
-from engines.bristol.rules.state import OVER, BristolState, Cart
-from engines.chance import Chance
-from engines.game import Log
+from referee.engines.bristol.rules.memory import remember
+from referee.engines.bristol.rules.state import OVER, BristolState, Cart
+from referee.engines.core import bits
+from referee.engines.core.chance import Chance
+from referee.engines.core.rules import Log
 
 
 def start_round(state: BristolState, chance: Chance, log: Log) -> None:

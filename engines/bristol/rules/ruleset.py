@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engines.bristol.format import wire
+from referee.engines.bristol import wire
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from typing import Any
 from msgspec.structs import astuple
 from mypy_extensions import i64
 
-from engines.bristol.format import wire
-from engines.bristol.rules.components import CHARACTERS
-from engines.bristol.rules.ruleset import Version
-from engines.cards import cards_of
+from referee.engines.bristol import wire
+from referee.engines.bristol.rules.components import CHARACTERS
+from referee.engines.bristol.rules.ruleset import Version
+from referee.engines.core.cards import cards_of
 
 
 class Setting:

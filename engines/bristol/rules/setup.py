@@ -2,19 +2,19 @@
 
 from typing import Final
 
-from engines.bristol.format import events, wire
-from engines.bristol.rules import remedies
-from engines.bristol.rules.components import CART_NAMES
-from engines.bristol.rules.endings import sudden_ending
-from engines.bristol.rules.setting import Setting
-from engines.bristol.rules.state import BristolState, Cart
-from engines.bristol.rules.symptoms import Symptoms, deal
-from engines.bristol.rules.turns import open_game
-from engines.cards import Pile
-from engines.chance import Chance
-from engines.errors import InvalidOptions
-from engines.game import Log
-from engines.wire import Event
+from referee.engines.bristol import events, wire
+from referee.engines.bristol.rules import remedies
+from referee.engines.bristol.rules.components import CART_NAMES
+from referee.engines.bristol.rules.endings import sudden_ending
+from referee.engines.bristol.rules.setting import Setting
+from referee.engines.bristol.rules.state import BristolState, Cart
+from referee.engines.bristol.rules.symptoms import Symptoms, deal
+from referee.engines.bristol.rules.turns import open_game
+from referee.engines.core.cards import Pile
+from referee.engines.core.chance import Chance
+from referee.engines.core.errors import InvalidOptions
+from referee.engines.core.rules import Log
+from referee.engines.core.wire import Event
 
 MAX_DEALS: Final = 200
 

@@ -4,14 +4,14 @@ from typing import Final, get_args
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.bristol.format import wire
-from engines.bristol.rules.components import ALL_DICE, DICE, SEATS_PER_CART
-from engines.bristol.rules.setting import Setting
-from engines.bristol.rules.symptoms import Symptoms
-from engines.cards import Pile
-from engines.game import NOBODY, State
-from engines.wire import Outcome
+from referee.engines.bristol import wire
+from referee.engines.bristol.rules.components import ALL_DICE, DICE, SEATS_PER_CART
+from referee.engines.bristol.rules.setting import Setting
+from referee.engines.bristol.rules.symptoms import Symptoms
+from referee.engines.core import bits
+from referee.engines.core.cards import Pile
+from referee.engines.core.rules import NOBODY, State
+from referee.engines.core.wire import Outcome
 
 PHASES: Final[tuple[wire.Phase, ...]] = get_args(wire.Phase)
 ACTION_PHASE: Final = 0

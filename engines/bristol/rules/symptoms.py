@@ -7,13 +7,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.bristol.format import events
-from engines.bristol.rules.components import CART_NAMES
-from engines.bristol.rules.setting import Setting
-from engines.cards import Pile
-from engines.chance import Chance
-from engines.game import Log
+from referee.engines.bristol import events
+from referee.engines.bristol.rules.components import CART_NAMES
+from referee.engines.bristol.rules.setting import Setting
+from referee.engines.core import bits
+from referee.engines.core.cards import Pile
+from referee.engines.core.chance import Chance
+from referee.engines.core.rules import Log
 
 _TWO_THREES: Final = 6
 

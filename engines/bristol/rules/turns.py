@@ -4,18 +4,17 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from engines.action_type import ActionType
-from engines.bristol.format import wire
-from engines.bristol.rules import ghosts
-from engines.bristol.rules.actions import END_TURN, MOST_KINDS, STOP, kind_of
-from engines.bristol.rules.codes import RULES
-from engines.bristol.rules.declining import Decline, Pass
-from engines.bristol.rules.dice import Reroll
-from engines.bristol.rules.drawn_symptoms import Keep, Leech
-from engines.bristol.rules.movement import MOVES, Allow
-from engines.bristol.rules.remedies import DrawRemedy, UseRemedy
-from engines.bristol.rules.round import finish_round, start_round
-from engines.bristol.rules.state import (
+from referee.engines.bristol import wire
+from referee.engines.bristol.rules import ghosts
+from referee.engines.bristol.rules.actions import END_TURN, MOST_KINDS, STOP, kind_of
+from referee.engines.bristol.rules.codes import RULES
+from referee.engines.bristol.rules.declining import Decline, Pass
+from referee.engines.bristol.rules.dice import Reroll
+from referee.engines.bristol.rules.drawn_symptoms import Keep, Leech
+from referee.engines.bristol.rules.movement import MOVES, Allow
+from referee.engines.bristol.rules.remedies import DrawRemedy, UseRemedy
+from referee.engines.bristol.rules.round import finish_round, start_round
+from referee.engines.bristol.rules.state import (
     ACTION_PHASE,
     EFFECT_DONE,
     OVER,
@@ -24,10 +23,11 @@ from engines.bristol.rules.state import (
     TURN_DONE,
     BristolState,
 )
-from engines.chance import Chance
-from engines.errors import IllegalAction
-from engines.game import Log
-from engines.wire import Action, TurnStarted
+from referee.engines.core.action_type import ActionType
+from referee.engines.core.chance import Chance
+from referee.engines.core.errors import IllegalAction
+from referee.engines.core.rules import Log
+from referee.engines.core.wire import Action, TurnStarted
 
 Offer = list[ActionType[BristolState]]
 _STOP: Final = Decline(STOP, wire.StopAction, EFFECT_DONE)

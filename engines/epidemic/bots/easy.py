@@ -4,11 +4,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.chance import FastChance
-from engines.epidemic.rules.actions import END_TURN, EVENT, RESEARCH
-from engines.epidemic.rules.state import ABSENT, CURE_FOUND, LIVE, TOKEN_PHASE, EpidemicState
-from engines.epidemic.rules.turns import card_actions, play
+from referee.engines.core import bits
+from referee.engines.core.chance import FastChance
+from referee.engines.epidemic.rules.actions import END_TURN, EVENT, RESEARCH
+from referee.engines.epidemic.rules.state import (
+    ABSENT,
+    CURE_FOUND,
+    LIVE,
+    TOKEN_PHASE,
+    EpidemicState,
+)
+from referee.engines.epidemic.rules.turns import card_actions, play
 
 _DECISIVE: Final = 1_000_000
 

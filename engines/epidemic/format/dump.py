@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from engines import bits
-from engines.epidemic.format import wire
-from engines.epidemic.rules.actions import CARDS
-from engines.epidemic.rules.setting import nibble
-from engines.epidemic.rules.state import PHASES, EpidemicState
+from referee.engines.core import bits
+from referee.engines.epidemic import wire
+from referee.engines.epidemic.rules.actions import CARDS
+from referee.engines.epidemic.rules.setting import nibble
+from referee.engines.epidemic.rules.state import PHASES, EpidemicState
 
 
 def shared_fields(state: EpidemicState) -> dict[str, Any]:

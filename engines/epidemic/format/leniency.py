@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from engines.epidemic.format import wire
-from engines.reading.nothing import is_hollow
-from engines.wire import Leniency
+from referee.engines.core.empty_values import looks_unset
+from referee.engines.core.wire import Leniency
+from referee.engines.epidemic import wire
 
 _VARIANTS = ("first_player", "flipped", "no_time", "advice")
 
 
 def _options(given: dict[str, Any]) -> dict[str, Any]:
     """A client that writes a board of zeros for no board chose none of its other zeros either."""
-    if given.get("board") and is_hollow(given["board"]):
+    if given.get("board") and looks_unset(given["board"]):
         return {name: value for name, value in given.items() if value or name not in _VARIANTS}
     return given
 

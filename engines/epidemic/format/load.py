@@ -2,13 +2,15 @@
 
 from typing import Final
 
-from engines import bits
-from engines.epidemic.format import wire
-from engines.epidemic.format.options import setting_for
-from engines.epidemic.rules.actions import CARDS
-from engines.epidemic.rules.codes import STATE_RULES
-from engines.epidemic.rules.setting import pack_nibbles
-from engines.epidemic.rules.state import (
+from referee.engines.core import bits
+from referee.engines.core.seats import NO_SUCH_SEAT, check_stored_seat
+from referee.engines.core.wire import Outcome
+from referee.engines.epidemic import wire
+from referee.engines.epidemic.format.options import setting_for
+from referee.engines.epidemic.rules.actions import CARDS
+from referee.engines.epidemic.rules.codes import STATE_RULES
+from referee.engines.epidemic.rules.setting import pack_nibbles
+from referee.engines.epidemic.rules.state import (
     CURE_FOUND,
     LIVE,
     MAP_OVERRUN,
@@ -19,9 +21,7 @@ from engines.epidemic.rules.state import (
     TOKEN_PHASE,
     EpidemicState,
 )
-from engines.epidemic.versions import Version
-from engines.seats import NO_SUCH_SEAT, check_stored_seat
-from engines.wire import Outcome
+from referee.engines.epidemic.versions import Version
 
 _NO_SUCH_SEAT: Final = STATE_RULES.add(
     "no_such_seat", "Every seat named is in the game.", NO_SUCH_SEAT

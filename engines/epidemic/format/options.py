@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from engines import bits
-from engines.epidemic.format import wire
-from engines.epidemic.rules.board import POSITIONS, Board
-from engines.epidemic.rules.setting import Setting
-from engines.epidemic.versions import Version
-from engines.errors import InvalidOptions
-from engines.seats import check_seat_option
-from engines.words import listing, plural
+from referee.engines.core import bits
+from referee.engines.core.errors import InvalidOptions
+from referee.engines.core.seats import check_seat_option
+from referee.engines.core.sentences import listing, plural
+from referee.engines.epidemic import wire
+from referee.engines.epidemic.rules.board import POSITIONS, Board
+from referee.engines.epidemic.rules.setting import Setting
+from referee.engines.epidemic.versions import Version
 
 # With these, a legal list has at most 126 ways to cure nearby, and set-up needs at most 15 tokens.
 BOARD_LIMITS = {"spaces": 30, "links_per_space": 8, "bonus": 4, "track_length": 30}

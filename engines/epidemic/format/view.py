@@ -2,9 +2,9 @@
 
 from mypy_extensions import i64
 
-from engines.epidemic.format import wire
-from engines.epidemic.format.dump import shared_fields
-from engines.epidemic.rules.state import EpidemicState
+from referee.engines.epidemic import wire
+from referee.engines.epidemic.format.dump import shared_fields
+from referee.engines.epidemic.rules.state import EpidemicState
 
 
 def view_of(state: EpidemicState) -> wire.View:

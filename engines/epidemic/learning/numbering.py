@@ -1,11 +1,11 @@
 """Every action of a game. Trained models depend on the order."""
 
-from engines import bits
-from engines.epidemic.rules import actions
-from engines.epidemic.rules.actions import CARDS, CHOICES, CURE_NEARBY, EVENT, HALVE, encode
-from engines.epidemic.rules.event import curable_nearby
-from engines.epidemic.rules.setting import Setting
-from engines.epidemic.rules.state import EpidemicState
+from referee.engines.core import bits
+from referee.engines.epidemic.rules import actions
+from referee.engines.epidemic.rules.actions import CARDS, CHOICES, CURE_NEARBY, EVENT, HALVE, encode
+from referee.engines.epidemic.rules.event import curable_nearby
+from referee.engines.epidemic.rules.setting import Setting
+from referee.engines.epidemic.rules.state import EpidemicState
 
 
 def possible_actions(setting: Setting) -> list[int]:

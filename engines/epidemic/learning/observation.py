@@ -1,11 +1,11 @@
 """A view as numbers."""
 
-from engines.epidemic.format import wire
-from engines.epidemic.rules.actions import CARDS
-from engines.epidemic.rules.setting import Setting
-from engines.epidemic.rules.state import PHASES, REASONS, TOP_LEVEL
-from engines.observation import Observation
-from engines.wire import Outcome
+from referee.engines.core.observation import Observation
+from referee.engines.core.wire import Outcome
+from referee.engines.epidemic import wire
+from referee.engines.epidemic.rules.actions import CARDS
+from referee.engines.epidemic.rules.setting import Setting
+from referee.engines.epidemic.rules.state import PHASES, REASONS, TOP_LEVEL
 
 
 def observe(setting: Setting, view: wire.View, seat: int) -> Observation:

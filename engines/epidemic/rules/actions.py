@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines.epidemic.format import wire
+from referee.engines.epidemic import wire
 
 # The first five kinds are the cards themselves.
 RESEARCH: Final = 0

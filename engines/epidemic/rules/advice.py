@@ -4,19 +4,19 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from engines.action_type import ActionType
-from engines.chance import Chance
-from engines.epidemic.format import events, wire
-from engines.epidemic.rules.actions import ADVISE, CARDS, argument_of, encode
-from engines.epidemic.rules.codes import RULES
-from engines.epidemic.rules.endings import end_turn
-from engines.epidemic.rules.setting import nibble
-from engines.epidemic.rules.state import EpidemicState
-from engines.errors import IllegalAction
-from engines.game import Log
-from engines.rulebook import Rule
-from engines.seats import NO_SUCH_SEAT, missing_seat
-from engines.wire import Action
+from referee.engines.core.action_type import ActionType
+from referee.engines.core.chance import Chance
+from referee.engines.core.errors import IllegalAction
+from referee.engines.core.rulebook import Rule
+from referee.engines.core.rules import Log
+from referee.engines.core.seats import NO_SUCH_SEAT, missing_seat
+from referee.engines.core.wire import Action
+from referee.engines.epidemic import events, wire
+from referee.engines.epidemic.rules.actions import ADVISE, CARDS, argument_of, encode
+from referee.engines.epidemic.rules.codes import RULES
+from referee.engines.epidemic.rules.endings import end_turn
+from referee.engines.epidemic.rules.setting import nibble
+from referee.engines.epidemic.rules.state import EpidemicState
 
 
 def offers_token(state: EpidemicState) -> bool:

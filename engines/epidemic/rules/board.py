@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.epidemic.format import wire
+from referee.engines.core import bits
+from referee.engines.epidemic import wire
 
 POSITIONS: Final = 5
 _REMEMBERED_MAPS: Final = 1021  # a prime, so that all spaces count towards the remainder

@@ -2,10 +2,10 @@
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.epidemic.format import events
-from engines.epidemic.rules.state import LIVE, MAP_OVERRUN, SUPPLY_EMPTY, EpidemicState
-from engines.game import Log
+from referee.engines.core import bits
+from referee.engines.core.rules import Log
+from referee.engines.epidemic import events
+from referee.engines.epidemic.rules.state import LIVE, MAP_OVERRUN, SUPPLY_EMPTY, EpidemicState
 
 
 def spread_from_supply(state: EpidemicState, tokens: i64, log: Log) -> None:

@@ -1,8 +1,8 @@
 """Ends a turn, or announces the end of the game. Each ending is set where its cause is played."""
 
-from engines.epidemic.rules.state import ACTION_PHASE, EpidemicState
-from engines.game import Log
-from engines.wire import GameEnded, TurnStarted
+from referee.engines.core.rules import Log
+from referee.engines.core.wire import GameEnded, TurnStarted
+from referee.engines.epidemic.rules.state import ACTION_PHASE, EpidemicState
 
 
 def end_turn(state: EpidemicState, log: Log) -> None:

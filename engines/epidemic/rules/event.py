@@ -4,10 +4,14 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.chance import Chance
-from engines.epidemic.format import events, wire
-from engines.epidemic.rules.actions import (
+from referee.engines.core import bits
+from referee.engines.core.chance import Chance
+from referee.engines.core.errors import IllegalAction
+from referee.engines.core.rulebook import Rule
+from referee.engines.core.rules import Log
+from referee.engines.core.wire import Action
+from referee.engines.epidemic import events, wire
+from referee.engines.epidemic.rules.actions import (
     CARDS,
     CHOICES,
     CURE_NEARBY,
@@ -22,22 +26,18 @@ from engines.epidemic.rules.actions import (
     choice_of,
     encode,
 )
-from engines.epidemic.rules.codes import RULES
-from engines.epidemic.rules.disease import cure
-from engines.epidemic.rules.research import advance_research
-from engines.epidemic.rules.row import (
+from referee.engines.epidemic.rules.codes import RULES
+from referee.engines.epidemic.rules.disease import cure
+from referee.engines.epidemic.rules.research import advance_research
+from referee.engines.epidemic.rules.row import (
     NOT_IN_ROW,
     CardAction,
     infected_once_unloaded,
     shuffle_slots,
     tokens_once_unloaded,
 )
-from engines.epidemic.rules.setting import nibble
-from engines.epidemic.rules.state import ABSENT, EpidemicState
-from engines.errors import IllegalAction
-from engines.game import Log
-from engines.rulebook import Rule
-from engines.wire import Action
+from referee.engines.epidemic.rules.setting import nibble
+from referee.engines.epidemic.rules.state import ABSENT, EpidemicState
 
 _OUT_OF_REACH: Final = RULES.add(
     "choice_out_of_reach",

@@ -2,13 +2,13 @@
 
 from mypy_extensions import i64
 
-from engines.chance import Chance
-from engines.epidemic.format import events
-from engines.epidemic.rules.board import POSITIONS
-from engines.epidemic.rules.disease import spread_from_supply
-from engines.epidemic.rules.row import CardAction, shuffle_slots
-from engines.epidemic.rules.state import MUTATION_COMPLETE, TOP_LEVEL, EpidemicState
-from engines.game import Log
+from referee.engines.core.chance import Chance
+from referee.engines.core.rules import Log
+from referee.engines.epidemic import events
+from referee.engines.epidemic.rules.board import POSITIONS
+from referee.engines.epidemic.rules.disease import spread_from_supply
+from referee.engines.epidemic.rules.row import CardAction, shuffle_slots
+from referee.engines.epidemic.rules.state import MUTATION_COMPLETE, TOP_LEVEL, EpidemicState
 
 
 class Mutation(CardAction):

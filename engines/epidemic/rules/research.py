@@ -2,11 +2,11 @@
 
 from mypy_extensions import i64
 
-from engines.chance import Chance
-from engines.epidemic.format import events
-from engines.epidemic.rules.row import CardAction
-from engines.epidemic.rules.state import CURE_FOUND, EpidemicState
-from engines.game import Log
+from referee.engines.core.chance import Chance
+from referee.engines.core.rules import Log
+from referee.engines.epidemic import events
+from referee.engines.epidemic.rules.row import CardAction
+from referee.engines.epidemic.rules.state import CURE_FOUND, EpidemicState
 
 
 class Research(CardAction):

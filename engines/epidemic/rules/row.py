@@ -5,18 +5,18 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from engines.action_type import ActionType
-from engines.chance import Chance
-from engines.epidemic.format import events
-from engines.epidemic.rules.actions import CARDS, INFECTION
-from engines.epidemic.rules.advice import offers_token
-from engines.epidemic.rules.codes import RULES
-from engines.epidemic.rules.disease import infect_next_space
-from engines.epidemic.rules.endings import announce_end, end_turn
-from engines.epidemic.rules.state import ABSENT, LIVE, TOKEN_PHASE, TOP_LEVEL, EpidemicState
-from engines.errors import IllegalAction
-from engines.game import Log
-from engines.rulebook import Rule
+from referee.engines.core.action_type import ActionType
+from referee.engines.core.chance import Chance
+from referee.engines.core.errors import IllegalAction
+from referee.engines.core.rulebook import Rule
+from referee.engines.core.rules import Log
+from referee.engines.epidemic import events
+from referee.engines.epidemic.rules.actions import CARDS, INFECTION
+from referee.engines.epidemic.rules.advice import offers_token
+from referee.engines.epidemic.rules.codes import RULES
+from referee.engines.epidemic.rules.disease import infect_next_space
+from referee.engines.epidemic.rules.endings import announce_end, end_turn
+from referee.engines.epidemic.rules.state import ABSENT, LIVE, TOKEN_PHASE, TOP_LEVEL, EpidemicState
 
 NOT_IN_ROW: Final = RULES.add(
     "card_not_in_row",

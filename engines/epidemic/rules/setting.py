@@ -2,9 +2,9 @@
 
 from mypy_extensions import i64
 
-from engines.epidemic.format import wire
-from engines.epidemic.rules.board import POSITIONS, Board
-from engines.epidemic.versions import Version
+from referee.engines.epidemic import wire
+from referee.engines.epidemic.rules.board import POSITIONS, Board
+from referee.engines.epidemic.versions import Version
 
 
 def nibble(packed: i64, index: i64) -> i64:

@@ -1,13 +1,13 @@
 """Set-up: deals the row, seeds the regions and places the specialists."""
 
-from engines import bits
-from engines.chance import Chance
-from engines.epidemic.format import events
-from engines.epidemic.rules.actions import CARDS
-from engines.epidemic.rules.setting import Setting
-from engines.epidemic.rules.state import ABSENT, EpidemicState
-from engines.game import Log
-from engines.wire import TurnStarted
+from referee.engines.core import bits
+from referee.engines.core.chance import Chance
+from referee.engines.core.rules import Log
+from referee.engines.core.wire import TurnStarted
+from referee.engines.epidemic import events
+from referee.engines.epidemic.rules.actions import CARDS
+from referee.engines.epidemic.rules.setting import Setting
+from referee.engines.epidemic.rules.state import ABSENT, EpidemicState
 
 
 def set_up(setting: Setting, chance: Chance, log: Log) -> EpidemicState:

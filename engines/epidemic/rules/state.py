@@ -4,13 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.epidemic.format import wire
-from engines.epidemic.rules.actions import CARDS
-from engines.epidemic.rules.board import POSITIONS
-from engines.epidemic.rules.setting import Setting, nibble, pack_nibbles
-from engines.game import NOBODY, State
-from engines.wire import Outcome
+from referee.engines.core import bits
+from referee.engines.core.rules import NOBODY, State
+from referee.engines.core.wire import Outcome
+from referee.engines.epidemic import wire
+from referee.engines.epidemic.rules.actions import CARDS
+from referee.engines.epidemic.rules.board import POSITIONS
+from referee.engines.epidemic.rules.setting import Setting, nibble, pack_nibbles
 
 LIVE: Final = 0
 CURE_FOUND: Final = 1

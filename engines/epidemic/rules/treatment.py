@@ -4,17 +4,17 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.chance import Chance
-from engines.epidemic.format import events, wire
-from engines.epidemic.rules.actions import end_of, treatment
-from engines.epidemic.rules.codes import RULES
-from engines.epidemic.rules.disease import cure
-from engines.epidemic.rules.row import CardAction
-from engines.epidemic.rules.state import EpidemicState
-from engines.errors import IllegalAction
-from engines.game import Log
-from engines.wire import Action
+from referee.engines.core import bits
+from referee.engines.core.chance import Chance
+from referee.engines.core.errors import IllegalAction
+from referee.engines.core.rules import Log
+from referee.engines.core.wire import Action
+from referee.engines.epidemic import events, wire
+from referee.engines.epidemic.rules.actions import end_of, treatment
+from referee.engines.epidemic.rules.codes import RULES
+from referee.engines.epidemic.rules.disease import cure
+from referee.engines.epidemic.rules.row import CardAction
+from referee.engines.epidemic.rules.state import EpidemicState
 
 _UNREACHABLE: Final = RULES.add(
     "unreachable_space",

@@ -4,10 +4,13 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from engines.action_type import ActionType
-from engines.chance import Chance
-from engines.epidemic.format import wire
-from engines.epidemic.rules.actions import (
+from referee.engines.core.action_type import ActionType
+from referee.engines.core.chance import Chance
+from referee.engines.core.errors import IllegalAction
+from referee.engines.core.rules import Log
+from referee.engines.core.wire import Action
+from referee.engines.epidemic import wire
+from referee.engines.epidemic.rules.actions import (
     ADVISE,
     END_TURN,
     EVENT,
@@ -18,18 +21,21 @@ from engines.epidemic.rules.actions import (
     TREATMENT,
     kind_of,
 )
-from engines.epidemic.rules.advice import Advise, EndTurn, TakeToken
-from engines.epidemic.rules.codes import RULES
-from engines.epidemic.rules.event import EventCard
-from engines.epidemic.rules.infection import Infection
-from engines.epidemic.rules.mutation import Mutation
-from engines.epidemic.rules.research import Research
-from engines.epidemic.rules.row import CardAction, card_obstacle
-from engines.epidemic.rules.state import ACTION_PHASE, LIVE, PHASES, TOKEN_PHASE, EpidemicState
-from engines.epidemic.rules.treatment import Treatment
-from engines.errors import IllegalAction
-from engines.game import Log
-from engines.wire import Action
+from referee.engines.epidemic.rules.advice import Advise, EndTurn, TakeToken
+from referee.engines.epidemic.rules.codes import RULES
+from referee.engines.epidemic.rules.event import EventCard
+from referee.engines.epidemic.rules.infection import Infection
+from referee.engines.epidemic.rules.mutation import Mutation
+from referee.engines.epidemic.rules.research import Research
+from referee.engines.epidemic.rules.row import CardAction, card_obstacle
+from referee.engines.epidemic.rules.state import (
+    ACTION_PHASE,
+    LIVE,
+    PHASES,
+    TOKEN_PHASE,
+    EpidemicState,
+)
+from referee.engines.epidemic.rules.treatment import Treatment
 
 # Indexed by kind, like TYPES.
 _CARD_TYPES: Final[list[CardAction]] = [

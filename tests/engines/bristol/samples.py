@@ -5,9 +5,9 @@ from random import Random
 
 import msgspec
 
-from engines import match
-from engines.registry import GAMES
-from engines.wire import events_seen_by
+from referee.engines import match
+from referee.engines.core.wire import events_seen_by
+from referee.engines.registry import GAMES
 from tests.engines import driving
 from tests.engines.driving import as_json
 

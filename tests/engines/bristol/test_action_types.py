@@ -4,10 +4,10 @@ from typing import get_args
 
 import pytest
 
-from engines.bristol.format import wire
-from engines.bristol.rules import actions, state, turns
-from engines.chance import Chance
-from engines.wire import Action
+from referee.engines.bristol import wire
+from referee.engines.bristol.rules import actions, state, turns
+from referee.engines.core.chance import Chance
+from referee.engines.core.wire import Action
 from tests.engines.bristol.samples import GAME
 from tests.engines.driving import start
 

@@ -9,7 +9,7 @@ from itertools import product
 import msgspec
 import pytest
 
-from engines.registry import GAMES
+from referee.engines.registry import GAMES
 from tests.engines import driving
 from tests.engines.bristol import model as rules
 

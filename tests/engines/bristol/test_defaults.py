@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from engines import match
+from referee.engines import match
 from tests.engines.bristol.samples import (
     ALL_SYMPTOMS,
     ESCAPED,

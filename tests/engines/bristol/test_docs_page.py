@@ -7,7 +7,7 @@ from typing import get_args
 
 import msgspec
 
-from engines.bristol.format import wire
+from referee.engines.bristol import wire
 from tests.engines.bristol.samples import GAME, loaded, set_up
 from tests.engines.driving import legal
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from engines.search.budget import Budget
+from referee.engines.search.budget import Budget
 from tests.engines.bristol.samples import GAME, PUBLISHED, edited
 from tests.engines.driving import as_json, resume, start
 

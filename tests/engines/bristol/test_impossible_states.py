@@ -3,8 +3,8 @@ from random import Random
 import msgspec
 import pytest
 
-from engines.errors import ImpossibleState, Refusal
-from engines.search.budget import Budget
+from referee.engines.core.errors import ImpossibleState, Refusal
+from referee.engines.search.budget import Budget
 from tests.engines.bristol.samples import (
     ESCAPED,
     GAME,

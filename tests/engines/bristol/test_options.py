@@ -3,8 +3,8 @@ from collections import Counter
 import msgspec
 import pytest
 
-from engines.bristol.format.options import setting_for
-from engines.errors import InvalidOptions
+from referee.engines.bristol.format.options import setting_for
+from referee.engines.core.errors import InvalidOptions
 from tests.engines.bristol.samples import (
     GAME,
     REMEDY_CARDS,

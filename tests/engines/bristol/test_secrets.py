@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.wire import events_seen_by
+from referee.engines.core.wire import events_seen_by
 from tests.engines.bristol.samples import (
     ESCAPED,
     HAND_WRITTEN,

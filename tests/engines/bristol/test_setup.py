@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from engines.errors import InvalidOptions
+from referee.engines.core.errors import InvalidOptions
 from tests.engines.bristol.samples import (
     ALL_SYMPTOMS,
     GAME,

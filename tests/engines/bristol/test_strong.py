@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from engines.chance import fast_chance
-from engines.search.budget import Budget
+from referee.engines.core.chance import fast_chance
+from referee.engines.search.budget import Budget
 from tests.engines.driving import as_json, resume, start
 
 NO_MINGLE = [

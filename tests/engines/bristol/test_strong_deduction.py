@@ -6,16 +6,16 @@ from typing import get_args
 
 import pytest
 
-from engines.bristol.bots.strong.deduction import beliefs, deduce
-from engines.bristol.bots.strong.effort import Effort
-from engines.bristol.bots.strong.reading import Reading
-from engines.bristol.bots.strong.rollout import make_world
-from engines.bristol.format import wire
-from engines.bristol.profile import census
-from engines.chance import fast_chance
-from engines.conformance.trial import deal
-from engines.registry import GAMES
-from engines.search.budget import Budget
+from referee.engines.bristol import wire
+from referee.engines.bristol.bots.strong.deduction import beliefs, deduce
+from referee.engines.bristol.bots.strong.effort import Effort
+from referee.engines.bristol.bots.strong.reading import Reading
+from referee.engines.bristol.bots.strong.rollout import make_world
+from referee.engines.bristol.profile import census
+from referee.engines.core.chance import fast_chance
+from referee.engines.registry import GAMES
+from referee.engines.search.budget import Budget
+from referee.testing.trial import deal
 from tests.engines.bristol.test_strong import DEAL, advise, position
 from tests.engines.driving import as_json, resume, start
 

@@ -7,18 +7,18 @@ import pytest
 
 from benchmarks.league import styles
 from benchmarks.league.playing import STYLES, Terms, measure
-from engines import bits
-from engines.bristol.bots.strong.intents import Intents
-from engines.bristol.bots.strong.network import weights_for
-from engines.bristol.bots.strong.policy import situation
-from engines.bristol.bots.strong.reading import Reading, evidence
-from engines.bristol.bots.strong.styles import ROUGH, SKILLED
-from engines.bristol.bots.strong.table import Table
-from engines.bristol.bots.strong.value import prospects
-from engines.chance import fast_chance
-from engines.conformance.trial import deal
-from engines.registry import GAMES
-from engines.search.budget import Budget
+from referee.engines.bristol.bots.strong.intents import Intents
+from referee.engines.bristol.bots.strong.network import weights_for
+from referee.engines.bristol.bots.strong.policy import situation
+from referee.engines.bristol.bots.strong.reading import Reading, evidence
+from referee.engines.bristol.bots.strong.styles import ROUGH, SKILLED
+from referee.engines.bristol.bots.strong.table import Table
+from referee.engines.bristol.bots.strong.value import prospects
+from referee.engines.core import bits
+from referee.engines.core.chance import fast_chance
+from referee.engines.registry import GAMES
+from referee.engines.search.budget import Budget
+from referee.testing.trial import deal
 from tests.engines.bristol.test_strong import DEAL, advise, chosen, position
 from tests.engines.driving import as_json, resume, start
 

@@ -4,12 +4,12 @@ import msgspec
 import pytest
 from msgspec.structs import replace as replaced
 
-from engines import match
-from engines.bristol.game import Bristol
-from engines.bristol.versions import VERSIONS
-from engines.chance import fast_chance
-from engines.errors import ImpossibleState
-from engines.search.budget import Budget
+from referee.engines import match
+from referee.engines.bristol.game import Bristol
+from referee.engines.bristol.versions import VERSIONS
+from referee.engines.core.chance import fast_chance
+from referee.engines.core.errors import ImpossibleState
+from referee.engines.search.budget import Budget
 from tests.engines.bristol.samples import GAME
 
 PUBLISHED_ONLY = {

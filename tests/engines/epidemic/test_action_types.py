@@ -5,13 +5,13 @@ from typing import get_args
 
 import pytest
 
-from engines.chance import fast_chance
-from engines.epidemic.format import wire
-from engines.epidemic.rules.actions import CHOICES, EVENT, encode, kind_of
-from engines.epidemic.rules.state import PHASES
-from engines.epidemic.rules.turns import TYPES
-from engines.registry import GAMES
-from engines.wire import Action
+from referee.engines.core.chance import fast_chance
+from referee.engines.core.wire import Action
+from referee.engines.epidemic import wire
+from referee.engines.epidemic.rules.actions import CHOICES, EVENT, encode, kind_of
+from referee.engines.epidemic.rules.state import PHASES
+from referee.engines.epidemic.rules.turns import TYPES
+from referee.engines.registry import GAMES
 from tests.engines import driving
 from tests.engines.epidemic import positions as p
 

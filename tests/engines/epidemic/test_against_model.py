@@ -6,8 +6,8 @@ from itertools import product
 
 import pytest
 
-from engines.chance import fast_chance
-from engines.epidemic.format.events import RowShuffled
+from referee.engines.core.chance import fast_chance
+from referee.engines.epidemic.events import RowShuffled
 from tests.engines import driving
 from tests.engines.epidemic import positions as p
 from tests.engines.epidemic.model import Model

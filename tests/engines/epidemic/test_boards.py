@@ -5,10 +5,10 @@ import gc
 import msgspec
 import pytest
 
-from engines.epidemic.format.options import CACHED_BOARDS
-from engines.epidemic.rules.board import Board
-from engines.errors import InvalidOptions
-from engines.registry import GAMES
+from referee.engines.core.errors import InvalidOptions
+from referee.engines.epidemic.format.options import CACHED_BOARDS
+from referee.engines.epidemic.rules.board import Board
+from referee.engines.registry import GAMES
 from tests.engines import driving
 from tests.engines.epidemic import positions as p
 from tests.engines.epidemic.model import STANDARD, Model

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.search.budget import Budget
+from referee.engines.search.budget import Budget
 from tests.engines import driving
 from tests.engines.epidemic import positions as p
 

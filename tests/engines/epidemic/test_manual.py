@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from engines.registry import GAMES
+from referee.engines.registry import GAMES
 from tests.engines import driving
 from tests.engines.epidemic.positions import position
 

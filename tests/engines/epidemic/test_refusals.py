@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from engines.errors import IllegalAction, ImpossibleState
-from engines.registry import GAMES
+from referee.engines.core.errors import IllegalAction, ImpossibleState
+from referee.engines.registry import GAMES
 from tests.engines import driving
 from tests.engines.epidemic.positions import (
     ADVICE,

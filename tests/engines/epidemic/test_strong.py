@@ -2,8 +2,8 @@
 
 import pytest
 
-from engines.chance import fast_chance
-from engines.search.budget import Budget
+from referee.engines.core.chance import fast_chance
+from referee.engines.search.budget import Budget
 from tests.engines import driving
 from tests.engines.epidemic import positions as p
 

@@ -6,15 +6,15 @@ from functools import cache
 
 import pytest
 
-from engines.chance import fast_chance
-from engines.epidemic.bots.strong import ledger
-from engines.epidemic.bots.strong.evaluation import WEIGHTS, Evaluation
-from engines.epidemic.bots.strong.prover import Prover
-from engines.epidemic.bots.strong.sketch import CARDS_SHIFT, Sketcher, is_shuffle
-from engines.epidemic.bots.strong.turn_player import TurnPlayer
-from engines.epidemic.rules.state import CURE_FOUND, LIVE
-from engines.epidemic.rules.turns import card_actions
-from engines.search.budget import Budget
+from referee.engines.core.chance import fast_chance
+from referee.engines.epidemic.bots.strong import bounds_table
+from referee.engines.epidemic.bots.strong.evaluation import WEIGHTS, Evaluation
+from referee.engines.epidemic.bots.strong.prover import Prover
+from referee.engines.epidemic.bots.strong.sketch import CARDS_SHIFT, Sketcher, is_shuffle
+from referee.engines.epidemic.bots.strong.turn_player import TurnPlayer
+from referee.engines.epidemic.rules.state import CURE_FOUND, LIVE
+from referee.engines.epidemic.rules.turns import card_actions
+from referee.engines.search.budget import Budget
 from tests.engines import driving
 from tests.engines.epidemic import positions as p
 from tests.engines.epidemic.brute_force import TooLarge, true_odds
@@ -88,13 +88,15 @@ def test_the_prover_alone_finds_the_truth_however_often_it_is_paused():
 
 @pytest.mark.parametrize("holds", [True, False])
 def test_what_rests_on_an_assumption_stands_only_if_it_holds(holds):
-    book, outer, inner = ledger.Ledger(), 1, 2
+    book, outer, inner = bounds_table.BoundsTable(), 1, 2
     page = book.own_page(outer, None)
-    mark = book.assume(page, outer, ledger.LOST)
-    assert book.read(outer, None) == ledger.UNKNOWN
-    book.write(book.own_page(inner, None), inner, ledger.UNKNOWN, book.assumed(page, outer))
-    book.close(page, outer, mark, ledger.UNKNOWN, ledger.LOST if holds else ledger.WON)
-    assert book.read(inner, None) == (ledger.LOST if holds else ledger.UNKNOWN)
+    mark = book.assume(page, outer, bounds_table.LOST)
+    assert book.read(outer, None) == bounds_table.UNKNOWN
+    book.write(book.own_page(inner, None), inner, bounds_table.UNKNOWN, book.assumed(page, outer))
+    book.close(
+        page, outer, mark, bounds_table.UNKNOWN, bounds_table.LOST if holds else bounds_table.WON
+    )
+    assert book.read(inner, None) == (bounds_table.LOST if holds else bounds_table.UNKNOWN)
 
 
 def test_the_sketch_can_copy_every_real_move():

@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from engines.chance import fast_chance
-from engines.epidemic.bots.strong.progress import may_circle, risky_actions, unshuffled
-from engines.epidemic.bots.strong.solver import Solver
-from engines.epidemic.bots.strong.turn_player import TurnPlayer, key_of
-from engines.epidemic.rules.state import LIVE
-from engines.epidemic.rules.turns import card_actions
-from engines.search.budget import Budget
+from referee.engines.core.chance import fast_chance
+from referee.engines.epidemic.bots.strong.progress import may_circle, risky_actions, unshuffled
+from referee.engines.epidemic.bots.strong.solver import Solver
+from referee.engines.epidemic.bots.strong.turn_player import TurnPlayer, key_of
+from referee.engines.epidemic.rules.state import LIVE
+from referee.engines.epidemic.rules.turns import card_actions
+from referee.engines.search.budget import Budget
 from tests.engines import driving
 from tests.engines.epidemic import positions as p
 

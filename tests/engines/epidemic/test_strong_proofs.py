@@ -8,14 +8,14 @@ from itertools import permutations
 
 import pytest
 
-from engines.chance import GameChance, fast_chance
-from engines.epidemic.bots.strong.turn_bound import TurnBound
-from engines.epidemic.bots.strong.turn_player import TurnPlayer
-from engines.epidemic.format.view import view_of
-from engines.epidemic.rules.state import CURE_FOUND, LIVE
-from engines.epidemic.rules.turns import legal_actions, play
-from engines.registry import GAMES
-from engines.search.budget import Budget
+from referee.engines.core.chance import GameChance, fast_chance
+from referee.engines.epidemic.bots.strong.turn_bound import TurnBound
+from referee.engines.epidemic.bots.strong.turn_player import TurnPlayer
+from referee.engines.epidemic.format.view import view_of
+from referee.engines.epidemic.rules.state import CURE_FOUND, LIVE
+from referee.engines.epidemic.rules.turns import legal_actions, play
+from referee.engines.registry import GAMES
+from referee.engines.search.budget import Budget
 from tests.engines import driving
 from tests.engines.epidemic import positions as p
 

@@ -4,8 +4,8 @@ from itertools import permutations
 
 import pytest
 
-from engines.errors import GameOver
-from engines.registry import GAMES
+from referee.engines.core.errors import GameOver
+from referee.engines.registry import GAMES
 from tests.engines import driving
 from tests.engines.epidemic.positions import (
     ADVICE,

@@ -7,18 +7,18 @@ from typing import get_args
 import msgspec
 import pytest
 
-from engines.chance import GameChance
-from engines.epidemic.bots.strong.turn_bound import TurnBound
-from engines.epidemic.format import wire
-from engines.epidemic.format.load import load
-from engines.epidemic.format.options import setting_for
-from engines.epidemic.format.view import view_of
-from engines.epidemic.picture.svg import draw
-from engines.epidemic.rules import turns
-from engines.epidemic.rules.setup import set_up
-from engines.epidemic.versions import VERSIONS
-from engines.errors import InvalidOptions
-from engines.registry import GAMES
+from referee.engines.core.chance import GameChance
+from referee.engines.core.errors import InvalidOptions
+from referee.engines.epidemic import wire
+from referee.engines.epidemic.bots.strong.turn_bound import TurnBound
+from referee.engines.epidemic.format.load import load
+from referee.engines.epidemic.format.options import setting_for
+from referee.engines.epidemic.format.view import view_of
+from referee.engines.epidemic.rules import turns
+from referee.engines.epidemic.rules.setup import set_up
+from referee.engines.epidemic.svg.picture import draw
+from referee.engines.epidemic.versions import VERSIONS
+from referee.engines.registry import GAMES
 from tests.engines import driving
 from tests.engines.epidemic import positions as p
 

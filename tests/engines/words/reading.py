@@ -2,12 +2,12 @@
 
 from random import Random
 
-from engines.bristol.game import Bristol
-from engines.bristol.picture.wording import BristolWording
-from engines.conformance import suite, trial
-from engines.epidemic.game import Epidemic
-from engines.epidemic.picture.wording import EpidemicWording
-from engines.search.budget import Budget
+from referee.engines.bristol.game import Bristol
+from referee.engines.bristol.words.wording import BristolWording
+from referee.engines.epidemic.game import Epidemic
+from referee.engines.epidemic.words.wording import EpidemicWording
+from referee.engines.search.budget import Budget
+from referee.testing import suite, trial
 
 BRISTOL, EPIDEMIC = BristolWording(Bristol()), EpidemicWording(Epidemic())
 

@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
-from engines import picture
-from engines.bristol.format import events, wire
-from engines.conformance.trial import load
-from engines.picture.foresight import foretold, result_for
-from engines.picture.text import scene_of
+from referee.engines import words
+from referee.engines.bristol import events, wire
+from referee.engines.words.foresight import foretold, result_for
+from referee.engines.words.text import scene_of
+from referee.testing.trial import load
 from tests.engines.driving import start
 from tests.engines.words.reading import BRISTOL, EPIDEMIC, steps
 
@@ -23,7 +23,7 @@ def check_step(wording, current, index, met):
     action = current.all_actions()[index]
     seat = current.game.owner(current.state, action)
     view = current.view(seat)
-    said = picture.worded_actions(wording, view, seat)[current.actions_of(seat).index(action)]
+    said = words.worded_actions(wording, view, seat)[current.actions_of(seat).index(action)]
     after, log, scene = load(current.game, current.dump()), [], scene_of(wording, view, seat)
     after.play(index, log)
     certain = [it for it in said.consequences if not it.startswith("If ")]
@@ -63,13 +63,13 @@ def test_consequences_come_true(wording, seeds, kinds):
 def test_a_push_that_puts_both_pawns_out_says_so():
     current = start("bristol-1350", 9, {"ruleset": "published"}, "2")
     seat, push, log = current.to_act(), wire.PushAction(8), []
-    said = picture.worded_actions(BRISTOL, current.view(seat))[current.find(push, seat)]
+    said = words.worded_actions(BRISTOL, current.view(seat))[current.find(push, seat)]
     assert said.label == "Push seat 8 (Cooper)"
     assert said.consequences == (
         "Seat 8 (Cooper) will be out of the game.",
         "If seat 8 (Cooper) goes out healthy, you will be out of the game too.",
     )
     current.play(current.find(push, seat), log)
-    told = list(picture.worded_events(BRISTOL, current.view(seat), log))
+    told = list(words.worded_events(BRISTOL, current.view(seat), log))
     assert told[1].startswith("Seat 8 (Cooper) went out of the game after a push")
     assert told[2].startswith("You went out of the game for pushing out a healthy pawn")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engines.conformance.trial import case_count, case_for
-from engines.registry import BUILT_IN
+from referee.engines.registry import BUILT_IN
+from referee.testing.trial import case_count, case_for
 
 BRISTOL, EPIDEMIC = "bristol-1350", "epidemic"
 

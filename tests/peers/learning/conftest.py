@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from engines.game import Game
-from engines.registry import GAMES
+from referee.engines.game import Game
+from referee.engines.registry import GAMES
 from tests.kit.games import Endless, LiarsDice
 from tests.tiny_game.hunch.game import Hunch
 

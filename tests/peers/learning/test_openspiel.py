@@ -14,10 +14,10 @@ from open_spiel.python.algorithms import ismcts, mcts
 from open_spiel.python.observation import make_observation
 
 import referee
-from engines.chance import GameChance, ScriptedChance
-from engines.conformance import trial
-from engines.registry import GAMES
+from referee.engines.core.chance import GameChance, ScriptedChance
+from referee.engines.registry import GAMES
 from referee.openspiel import load
+from referee.testing import trial
 from tests.peers.learning.cases import BRISTOL, EPIDEMIC, EVERY, FEW, PLUG_INS, cases
 from tests.support.stack import ROOT
 

@@ -1,7 +1,7 @@
 import pytest
 
-from service.app import create_app
-from service.settings import load_settings
+from referee.runtime.settings import load_settings
+from referee.service.app import create_app
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from referee._api import limits
+from referee.api import limits
 from tests.service.guards.raw import CHUNKED, answer, chunks, connect, head
 from tests.service.samples import EPIDEMIC, ok, problem
 

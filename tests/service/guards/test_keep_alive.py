@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from service.running.keep_alive import HEADER_SECONDS
+from referee.service.server.keep_alive import HEADER_SECONDS
 from tests.service.guards.raw import answer, connect, head
 from tests.support.stack import Stack
 

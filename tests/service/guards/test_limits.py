@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from referee._api import limits
-from referee._api.decoding import MOST_VALUES
-from referee._api.faults import MAX_FAULTS
+from referee.api import limits
+from referee.api.decoding import MOST_VALUES
+from referee.api.faults import MAX_FAULTS
 from tests.service.samples import BRISTOL, EPIDEMIC, bristol_state, epidemic_state, ok, problem
 
 

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from engines.conformance.mutations import mutated
-from engines.registry import GAMES
-from service.routes.operations import operations
+from referee.engines.registry import GAMES
+from referee.service.routes.operations import operations
+from referee.testing.mutations import mutated
 from tests.service.invited_samples import invited_bodies
 from tests.service.samples import ok
 

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from referee._api import limits
+from referee.api import limits
 from tests.service.guards.raw import answer, connect, head
 from tests.service.samples import EPIDEMIC, epidemic_state, ok, problem
 from tests.support.stack import Stack

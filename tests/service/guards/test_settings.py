@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from service.settings import NAMES, SettingError, Settings, load_settings
+from referee.runtime.settings import NAMES, SettingError, Settings, load_settings
 from tests.support.stack import ROOT, Stack
 
 TABLE = re.findall(

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from service.settings import SettingError, load_settings
+from referee.runtime.settings import SettingError, load_settings
 from tests.service.guards.raw import CHUNKED, answer, connect, head
 from tests.service.samples import EPIDEMIC, ok
 from tests.support.stack import Stack

@@ -6,7 +6,8 @@ from types import SimpleNamespace
 import pytest
 import redis
 
-from service.sealed import bot_step, issuer
+from referee.sealed import issuer
+from referee.worker.tasks import bot_step
 from tests.service.invited.tables import Table
 from tests.service.sealed.phones import KEY, new_api
 from tests.support.redis_server import RedisServer

@@ -4,11 +4,11 @@ import secrets
 
 import msgspec
 
-from engines.chance import fast_chance
-from engines.registry import GAMES
-from engines.search.budget import Budget
-from service.backends import Backends
-from service.settings import Settings
+from referee.engines.core.chance import fast_chance
+from referee.engines.registry import GAMES
+from referee.engines.search.budget import Budget
+from referee.runtime.settings import Settings
+from referee.worker.storage import Storage
 from tests.engines.driving import as_json
 from tests.service.samples import ok
 from tests.service.sealed.phones import KEY
@@ -25,7 +25,7 @@ def sensible_action(game_id, position):
 
 
 def backends_on(server):
-    return Backends(Settings(server.url, secret_keys=(KEY,)))
+    return Storage(Settings(server.url, secret_keys=(KEY,)))
 
 
 def unmarked(events):

@@ -4,20 +4,21 @@ import time
 
 import pytest
 
-from service.sealed import autoplay, bot_step, seating
+from referee.sealed import seating
+from referee.worker.queue.control import Control
+from referee.worker.tasks import autoplay, bot_step
 from tests.service.invited.tables import BRISTOL, Table, backends_on
 from tests.service.samples import ok, problem
 from tests.service.sealed.phones import Phones
-from worker.tasks import Control
 
 
 @pytest.fixture
-def backends(quiet_redis):
+def storage(quiet_redis):
     return backends_on(quiet_redis)
 
 
 @pytest.fixture
-def work(backends, monkeypatch):
+def work(storage, monkeypatch):
     """Runs the job for a table's present step, with a quick stand-in. Says whether it moved."""
     monkeypatch.setattr(seating, "STAND_IN_LEVEL", "easy")
     monkeypatch.setattr(bot_step, "_QUICK_MS", 1)
@@ -25,7 +26,7 @@ def work(backends, monkeypatch):
     def run(table, lane="moves", check=lambda: None):
         step = table.position()["step"]
         payload, control = [table.id, step, lane], Control(check, float("inf"))
-        autoplay.run_step(backends.issuer, {"game": table.game}, payload, control)
+        autoplay.run_step(storage.issuer, {"game": table.game}, payload, control)
         return table.position()["step"] > step
 
     return run
@@ -119,33 +120,33 @@ def test_leaving_and_returning_wins_no_time_while_others_wait(api, clock):
     assert ok(table.ask("return", before["to_act"]))["position"]["deadline"] == before["deadline"]
 
 
-def test_a_game_with_no_person_left_costs_only_bulk_work(table, work, backends, store):
+def test_a_game_with_no_person_left_costs_only_bulk_work(table, work, storage, store):
     for seat in table.keys:
         ok(table.ask("leave", seat))
     assert not work(table, "moves")
-    queued = backends.jobs.queued_seconds()
+    queued = storage.jobs.queued_seconds()
     assert all(work(table, "bulk") for _ in range(3))
     token = table.position()["sealed_state"]
     ok(table.post("ai/play", sealed_state=token, seat_key=table.keys[0]), 202)
-    later = backends.jobs.queued_seconds()
+    later = storage.jobs.queued_seconds()
     assert later["moves"] == queued["moves"]
     assert later["bulk"] > queued["bulk"]
     ok(table.ask("return", (table.position()["to_act"] + 1) % 4))
-    assert backends.jobs.queued_seconds()["moves"] > queued["moves"]
+    assert storage.jobs.queued_seconds()["moves"] > queued["moves"]
 
 
-def test_a_bots_lost_job_is_queued_again(table, backends, store, clock):
+def test_a_bots_lost_job_is_queued_again(table, storage, store, clock):
     ok(table.ask("leave", table.position()["to_act"]))
     store.delete(
         *(key for key in store.scan_iter() if not key.startswith((b"referee:game", b"referee:due")))
     )
-    autoplay.queue_due_steps(backends.issuer, backends.autoplay_jobs)
+    autoplay.queue_due_steps(storage.issuer, storage.autoplay_jobs)
     clock(autoplay.RETRY_SECONDS + 1)
-    autoplay.queue_due_steps(backends.issuer, backends.autoplay_jobs)
-    assert backends.jobs.queued_seconds()["moves"] == bot_step.step_ms("strong") / 1000
+    autoplay.queue_due_steps(storage.issuer, storage.autoplay_jobs)
+    assert storage.jobs.queued_seconds()["moves"] == bot_step.step_ms("strong") / 1000
 
 
-def test_a_game_from_setup_moves_only_when_asked(api, backends, store, clock):
+def test_a_game_from_setup_moves_only_when_asked(api, storage, store, clock):
     phones = Phones.set_up(api, BRISTOL, bots=[3], turn_timeout_seconds=1).forge(seed="0" * 32)
     while phones.view()["to_act"] != 3:
         phones.advance()
@@ -154,7 +155,7 @@ def test_a_game_from_setup_moves_only_when_asked(api, backends, store, clock):
     update = ok(api.post(f"{root}/sync", json={**access, "sealed_state": phones.token}))
     assert update["position"] == phones.view(0, since=-1)
     clock(60)
-    autoplay.queue_due_steps(backends.issuer, backends.autoplay_jobs)
-    assert not any(backends.jobs.queued_seconds().values())
+    autoplay.queue_due_steps(storage.issuer, storage.autoplay_jobs)
+    assert not any(storage.jobs.queued_seconds().values())
     refusal = problem(api.post(f"{root}/leave", json=access), 409, "invalid_options")
     assert "sealed/invite" in refusal["detail"]

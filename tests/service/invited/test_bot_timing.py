@@ -6,14 +6,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from engines.chance import GameChance
-from engines.match import Match
-from engines.registry import GAMES
-from engines.wire import TurnStarted
-from service.sealed import bot_step
+from referee.engines.core.chance import GameChance
+from referee.engines.core.wire import TurnStarted
+from referee.engines.match import Match
+from referee.engines.registry import GAMES
+from referee.worker.queue import control
+from referee.worker.tasks import bot_step
 from tests.engines.driving import as_json, start
 from tests.service.invited.tables import BRISTOL
-from worker import tasks
 
 PHASES = {"action", "remedy", "whip", "chicken", "emeralds", "leeches", "pomander"}
 GAME = GAMES[BRISTOL]
@@ -74,7 +74,7 @@ def seconds_until_recorded(current, level, now, check=lambda: None):
     )
     recorded, started = [], now()
     issuer = SimpleNamespace(record=lambda *_: recorded.append(now()))
-    bot_step.take_bot_step(issuer, sealed, level, tasks.Control(check, float("inf")))
+    bot_step.take_bot_step(issuer, sealed, level, control.Control(check, float("inf")))
     return recorded[0] - started
 
 
@@ -82,7 +82,7 @@ def seconds_until_recorded(current, level, now, check=lambda: None):
 def test_a_step_takes_the_same_time_in_every_phase_forced_or_not(positions, level, monkeypatch):
     clock = Clock()
     monkeypatch.setattr(bot_step, "time", clock)
-    monkeypatch.setattr(tasks, "time", clock)
+    monkeypatch.setattr(control, "time", clock)
 
     def times():
         return {

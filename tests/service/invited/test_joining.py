@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from referee._api import limits
+from referee.api import limits
 from tests.service.invited.tables import BRISTOL, SHORT_RACE, Table, backends_on
 from tests.service.samples import ok, problem
 from tests.service.sealed.phones import new_api

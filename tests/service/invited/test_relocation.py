@@ -3,9 +3,9 @@
 import pytest
 import redis
 
-from service.backends import Backends
-from service.sealed.relocation import MARK
-from service.settings import Settings
+from referee.runtime.settings import Settings
+from referee.sealed.relocation import MARK
+from referee.worker.storage import Storage
 from tests.service.invited.tables import BRISTOL, Table
 from tests.service.sealed.phones import KEY, new_api
 
@@ -21,10 +21,10 @@ def moved_api(quiet_redis, games_url):
 
 
 def sweep(jobs_url, games_url):
-    backends = Backends(Settings(jobs_url, secret_keys=(KEY,), games_redis_url=games_url))
+    storage = Storage(Settings(jobs_url, secret_keys=(KEY,), games_redis_url=games_url))
     for _ in range(20):
-        backends.games_redis.sweep()
-    return backends
+        storage.games_redis.sweep()
+    return storage
 
 
 def spend(table):

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from engines.game import Game
-from engines.registry import GAMES
-from referee._api import limits
-from service.sealed import history
-from service.sealed.game import SealedGame
+from referee.api import limits
+from referee.engines.game import Game
+from referee.engines.registry import GAMES
+from referee.sealed import history
+from referee.sealed.game import SealedGame
 from tests.service.invited.tables import BRISTOL, Table, sensible_action
 from tests.service.samples import ok, problem, without_new_fields
 from tests.service.sealed.phones import KEYRING, new_api

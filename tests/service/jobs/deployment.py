@@ -1,12 +1,13 @@
 """An API and workers that a test starts and stops one by one, and requests that tests share."""
 
+import os
 import subprocess
 import sys
 from contextlib import ExitStack
 
 from tests.service.samples import BRISTOL, bristol_state, ok
 from tests.support.redis_server import RedisServer
-from tests.support.stack import ROOT, Stack
+from tests.support.stack import Stack
 from tests.support.waiting import wait_until
 
 API_KEYS = ("first-key-0123456789", "second-key-0123456789")
@@ -37,11 +38,9 @@ class Deployment(ExitStack):
     def hire_altered(self, constant, value):
         """A worker with another value for a constant, such as "job_runner.SLICE_SECONDS"."""
         program = (
-            "import sys, worker.model, worker.runner\n"
-            f"worker.{constant} = {value!r}\n"
-            "worker.runner.run_worker(sys.argv[1], worker.model.JobLimits())"
+            f"from referee.worker import main, queue\nqueue.{constant} = {value!r}\nmain.main()"
         )
-        process = subprocess.Popen([sys.executable, "-c", program, self.redis.url], cwd=ROOT)
+        process = subprocess.Popen([sys.executable, "-c", program], env=os.environ | self.env)
         self.enter_context(process)
         self.callback(process.kill)
         return process

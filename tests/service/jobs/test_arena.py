@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import referee
-from referee._api import limits
+from referee.api import limits
 from tests.service.jobs.deployment import result_of
 from tests.service.samples import BRISTOL, EPIDEMIC, ok, problem
 

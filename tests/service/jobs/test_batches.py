@@ -19,7 +19,7 @@ def test_a_refused_item_has_the_error_of_a_single_move_and_spoils_no_other(api):
     def view(seat):
         return ok(api.post(f"{BRISTOL}/view", {"state": bristol_state(), "seat": seat}))["view"]
 
-    sealed = ok(api.post(f"{BRISTOL}/setup", {"players": 4, "sealed": True}))
+    sealed = ok(api.post(f"{BRISTOL}/sealed/setup", {"players": 4}))
     token, keys, to_act = sealed["sealed_state"], sealed["seat_keys"], sealed["to_act"]
     cases = [
         ({"state": bristol_state(turn=7)}, "impossible_state"),

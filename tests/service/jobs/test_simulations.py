@@ -7,10 +7,11 @@ from collections import Counter
 import pytest
 from click.testing import CliRunner
 
-from engines import match
-from engines.registry import GAMES
-from engines.search.budget import Budget
-from service.simulating.command import simulate
+from referee.arena.intervals import wilson
+from referee.cli.simulate.command import simulate
+from referee.engines import match
+from referee.engines.registry import GAMES
+from referee.engines.search.budget import Budget
 from tests.service.jobs.deployment import (
     Deployment,
     cancel,
@@ -23,7 +24,6 @@ from tests.service.jobs.deployment import (
 from tests.service.samples import BRISTOL, EPIDEMIC, bristol_state, ok, problem
 from tests.support.stack import ROOT
 from tests.support.waiting import wait_until
-from worker.simulations.intervals import wilson
 
 
 def test_the_figures_are_those_of_the_games_played_one_by_one(api):
@@ -142,7 +142,7 @@ def test_a_bad_simulation_is_refused_at_once(api, changes, status, code, pointer
 
 
 def run_command(line):
-    command = [sys.executable, "-m", "service", "simulate", *line.split()]
+    command = [sys.executable, "-m", "referee", "simulate", *line.split()]
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True, timeout=60)
 
 

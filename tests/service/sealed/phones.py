@@ -7,13 +7,13 @@ import secrets
 import msgspec
 from msgspec.structs import replace
 
-from engines.chance import fast_chance
-from engines.registry import GAMES
-from engines.search.budget import Budget
-from service.app import create_app
-from service.sealed import history
-from service.sealed.tokens import Keyring
-from service.settings import Settings
+from referee.engines.core.chance import fast_chance
+from referee.engines.registry import GAMES
+from referee.engines.search.budget import Budget
+from referee.runtime.settings import Settings
+from referee.sealed import history
+from referee.sealed.tokens import Keyring
+from referee.service.app import create_app
 from tests.engines.driving import as_json, start
 from tests.service.samples import ok
 
@@ -39,19 +39,18 @@ class Phones:
     def set_up(cls, api, game, players=4, bots=(), **more):
         keys = [None if seat in bots else secrets.token_hex(16) for seat in range(players)]
         body = {
-            "sealed": True,
             "players": players,
             "seat_key_hashes": [key and sha256(key) for key in keys],
             "bots": [{"seat": seat, "level": "easy"} for seat in bots],
         }
-        answer = ok(api.post(f"/v1/games/{game}/setup", json=body | more))
+        answer = ok(api.post(f"/v1/games/{game}/sealed/setup", json=body | more))
         return cls(api, game, keys, answer["sealed_state"])
 
     def post(self, path, seat=None, token=None, **more):
         body = {"sealed_state": token or self.token, **more}
         if seat is not None:
             body["seat_key"] = self.keys[seat]
-        return self.api.post(f"/v1/games/{self.game}/{path}", json=body)
+        return self.api.post(f"/v1/games/{self.game}/sealed/{path}", json=body)
 
     def view(self, seat=None, token=None, **more):
         return ok(self.post("view", seat, token, **more))

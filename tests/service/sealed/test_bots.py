@@ -6,21 +6,21 @@ from datetime import datetime
 
 import pytest
 
-from service.backends import Backends
-from service.sealed.play import play_job, run_play
-from service.settings import Settings
+from referee.runtime.settings import Settings
+from referee.worker.queue.control import Control, Done, Paused
+from referee.worker.storage import Storage
+from referee.worker.tasks.play import play_job, run_play
 from tests.engines.driving import as_json
 from tests.service.samples import ok
 from tests.service.sealed.phones import KEY, Phones, new_api, visible
 from tests.support.stack import Stack
 from tests.support.waiting import wait_until
-from worker.tasks import Control, Done, Paused
 
 
 @pytest.fixture
 def run(ledger_redis):
     """One slice of a job. With no time in it, the job pauses after each move."""
-    issuer = Backends(Settings(ledger_redis.url, secret_keys=(KEY,))).issuer
+    issuer = Storage(Settings(ledger_redis.url, secret_keys=(KEY,))).issuer
 
     def run_slice(phones, payload, seconds=math.inf, check=lambda: None):
         return run_play(issuer, {"game": phones.game}, payload, Control(check, seconds))

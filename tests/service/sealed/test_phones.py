@@ -7,8 +7,8 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from service.sealed import history
-from service.sealed.contents import STEP_BYTES
+from referee.sealed import history
+from referee.sealed.contents import STEP_BYTES
 from tests.engines.driving import as_json, start
 from tests.service.samples import ok, problem
 from tests.service.sealed.phones import KEY, KEYRING, Phones, sha256, visible

@@ -6,7 +6,7 @@ from threading import Barrier
 import pytest
 import redis
 
-from referee._api import limits
+from referee.api import limits
 from tests.engines.driving import as_json
 from tests.service.samples import ok, problem
 from tests.service.sealed.phones import KEY, Phones, new_api
@@ -124,7 +124,7 @@ def test_with_redis_down_nothing_moves_and_after_a_restart_states_stay_spent(red
         phones.post("apply", seat, action=actions[0]),
         phones.post("ai/move", seat),
         phones.post("ai/play", seat),
-        phones.api.post(f"/v1/games/{game}/setup", json={"sealed": True, "players": 4}),
+        phones.api.post(f"/v1/games/{game}/sealed/setup", json={"players": 4}),
     ):
         assert "Redis" in problem(refused, 503, "unavailable")["detail"]
         assert refused.headers["Retry-After"]

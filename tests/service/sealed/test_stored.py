@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from service.running.errors import StartError
-from service.running.secret_key import stored_secret_keys
+from referee.cli.serve.errors import StartError
+from referee.cli.serve.secret_key import stored_secret_keys
 from tests.service.samples import ok, problem, without_new_fields
 from tests.service.sealed.phones import KEY, Phones, new_api
 from tests.support.stack import Stack

@@ -1,6 +1,6 @@
 """Hunch as the games listing describes it."""
 
-from engines.wire import Facts, GameEnded, TurnStarted, WireTypes
+from referee.kit import Facts, GameEnded, TurnStarted, WireTypes
 
 from . import wire
 from .refusals import RULES, STATE_RULES

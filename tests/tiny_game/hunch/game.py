@@ -2,14 +2,22 @@
 
 from typing import Any, Final
 
-from engines.chance import Chance, FastChance
-from engines.conformance import Profile
-from engines.errors import IllegalAction
-from engines.game import Game, Log
-from engines.observation import Observation
-from engines.search.advice import Advice
-from engines.search.budget import Budget
-from engines.wire import Action, GameEnded, Level, Outcome, TurnStarted
+from referee.kit import (
+    Action,
+    Advice,
+    Budget,
+    Chance,
+    FastChance,
+    Game,
+    GameEnded,
+    IllegalAction,
+    Level,
+    Log,
+    Observation,
+    Outcome,
+    Profile,
+    TurnStarted,
+)
 
 from . import wire
 from .facts import WIRE, facts_of

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from engines.conformance import Profile
+from referee.kit import Profile
 
 
 def scramble(state: dict[str, Any], seat: int | None, random: Random) -> None:

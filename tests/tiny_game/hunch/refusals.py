@@ -1,7 +1,6 @@
 """Why an action or a state is refused."""
 
-from engines.rulebook import Rulebook
-from engines.seats import NO_SUCH_SEAT
+from referee.kit import NO_SUCH_SEAT, Rulebook
 
 RULES = Rulebook()
 NOT_A_RIVAL = RULES.add(

@@ -2,10 +2,7 @@
 
 from typing import Any, Final
 
-from engines.errors import InvalidOptions
-from engines.game import NOBODY, State
-from engines.seats import check_stored_seat
-from engines.wire import Outcome
+from referee.kit import NOBODY, InvalidOptions, Outcome, State, check_stored_seat
 
 from . import wire
 from .refusals import WRONG_CARDS, WRONG_OUTCOME, WRONG_SEAT, WRONG_TURN

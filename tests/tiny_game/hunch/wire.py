@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engines.wire import Action, Event, Outcome, Record, Rng, Secret, Small, Smalls
+from referee.kit import Action, Event, Outcome, Record, Rng, Secret, Small, Smalls
 
 
 class Options(Record, frozen=True, omit_defaults=True):

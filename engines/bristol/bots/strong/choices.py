@@ -2,9 +2,9 @@
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.bristol.rules.actions import dice_of, with_dice
-from engines.bristol.rules.state import BristolState
+from referee.engines.bristol.rules.actions import dice_of, with_dice
+from referee.engines.bristol.rules.state import BristolState
+from referee.engines.core import bits
 
 
 def choice_key(state: BristolState, action: i64) -> i64:

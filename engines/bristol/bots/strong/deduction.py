@@ -4,16 +4,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.bristol.bots.strong.effort import Effort
-from engines.bristol.bots.strong.reading import SICK, Reading
-from engines.bristol.bots.strong.story import Guess, Step, steps_of, visible_pawns
-from engines.bristol.rules.endings import sudden_ending
-from engines.bristol.rules.state import BristolState
-from engines.bristol.rules.symptoms import Symptoms
-from engines.cards import Pile, cards_of
-from engines.chance import FastChance
-from engines.search.budget import Budget
+from referee.engines.bristol.bots.strong.effort import Effort
+from referee.engines.bristol.bots.strong.memory_replay import Guess, Step, steps_of, visible_pawns
+from referee.engines.bristol.bots.strong.reading import SICK, Reading
+from referee.engines.bristol.rules.endings import sudden_ending
+from referee.engines.bristol.rules.state import BristolState
+from referee.engines.bristol.rules.symptoms import Symptoms
+from referee.engines.core import bits
+from referee.engines.core.cards import Pile, cards_of
+from referee.engines.core.chance import FastChance
+from referee.engines.search.budget import Budget
 
 # What is left of an estimate that is not proved.
 LEAST_DOUBT: Final = 0.001

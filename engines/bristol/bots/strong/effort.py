@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines.search.budget import Budget
+from referee.engines.search.budget import Budget
 
 # A unit is about a microsecond of compiled code.
 UNITS_PER_ITERATION: Final = 100

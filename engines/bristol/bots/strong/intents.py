@@ -4,18 +4,25 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.bristol.rules import actions
-from engines.bristol.rules.actions import dice_of, encode, first_of, kind_of, second_of, with_dice
-from engines.bristol.rules.components import ARSENIC, apple, rat
-from engines.bristol.rules.state import (
+from referee.engines.bristol.rules import actions
+from referee.engines.bristol.rules.actions import (
+    dice_of,
+    encode,
+    first_of,
+    kind_of,
+    second_of,
+    with_dice,
+)
+from referee.engines.bristol.rules.components import ARSENIC, apple, rat
+from referee.engines.bristol.rules.state import (
     CHICKEN_PHASE,
     LEECHES_PHASE,
     POMANDER_PHASE,
     BristolState,
     Cart,
 )
-from engines.bristol.rules.turns import legal_actions
+from referee.engines.bristol.rules.turns import legal_actions
+from referee.engines.core import bits
 
 # The first six are numbered as the remedies are. Arsenic's locks dice that move the own cart.
 LOCK_OWN_RATS: Final = 6

@@ -10,7 +10,7 @@ from typing import Any, Final
 import msgspec
 from mypy_extensions import i64
 
-from engines.bristol.rules.setting import Setting
+from referee.engines.bristol.rules.setting import Setting
 
 # The file holds whole numbers.
 SCALE: Final = 1000
@@ -81,7 +81,7 @@ _LOADED: Final[dict[str, Weights]] = {}
 
 
 def weights_file(ruleset: str) -> Any:
-    return files("engines.bristol.bots.strong") / f"{ruleset}.json"
+    return files("referee.engines.bristol.bots.strong") / f"{ruleset}.json"
 
 
 def weights_for(setting: Setting) -> Weights:

@@ -4,20 +4,26 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.bristol.bots.strong.intents import INTENTS, Intents
-from engines.bristol.bots.strong.network import Features, Matrix, total
-from engines.bristol.rules import actions
-from engines.bristol.rules.components import (
+from referee.engines.bristol.bots.strong.intents import INTENTS, Intents
+from referee.engines.bristol.bots.strong.network import Features, Matrix, total
+from referee.engines.bristol.rules import actions
+from referee.engines.bristol.rules.components import (
     EMERALDS,
     POMANDER,
     WHIP,
     first_remedy,
     second_remedy,
 )
-from engines.bristol.rules.dice import dice_of_cart, will_mingle
-from engines.bristol.rules.movement import landing_rank
-from engines.bristol.rules.state import NOWHERE, POMANDER_PHASE, WHIP_PHASE, BristolState, Cart
+from referee.engines.bristol.rules.dice import dice_of_cart, will_mingle
+from referee.engines.bristol.rules.movement import landing_rank
+from referee.engines.bristol.rules.state import (
+    NOWHERE,
+    POMANDER_PHASE,
+    WHIP_PHASE,
+    BristolState,
+    Cart,
+)
+from referee.engines.core import bits
 
 _NEAR_GATE: Final = 5
 

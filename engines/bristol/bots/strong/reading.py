@@ -7,15 +7,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.bristol.bots.strong.network import Features, weights_for
-from engines.bristol.bots.strong.styles import SKILLED, TRAITS, with_quirks
-from engines.bristol.format import wire
-from engines.bristol.rules import actions
-from engines.bristol.rules.components import CART_NAMES, rat
-from engines.bristol.rules.dice import dice_of_cart
-from engines.bristol.rules.state import NOWHERE, WHIP_PHASE, BristolState
-from engines.chance import FastChance
+from referee.engines.bristol import wire
+from referee.engines.bristol.bots.strong.network import Features, weights_for
+from referee.engines.bristol.bots.strong.styles import SKILLED, TRAITS, with_quirks
+from referee.engines.bristol.rules import actions
+from referee.engines.bristol.rules.components import CART_NAMES, rat
+from referee.engines.bristol.rules.dice import dice_of_cart
+from referee.engines.bristol.rules.state import NOWHERE, WHIP_PHASE, BristolState
+from referee.engines.core import bits
+from referee.engines.core.chance import FastChance
 
 # What is read of a pawn after its traits: whether it is sick, and would choose to be.
 SICK: Final = TRAITS

@@ -4,12 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.bristol.bots.strong.story import Guess
-from engines.bristol.bots.strong.table import Table
-from engines.bristol.bots.strong.value import value
-from engines.bristol.rules.state import EFFECT_DONE, OVER, TURN_DONE, BristolState
-from engines.chance import Chance, FastChance
+from referee.engines.bristol.bots.strong.memory_replay import Guess
+from referee.engines.bristol.bots.strong.table import Table
+from referee.engines.bristol.bots.strong.value import value
+from referee.engines.bristol.rules.state import EFFECT_DONE, OVER, TURN_DONE, BristolState
+from referee.engines.core import bits
+from referee.engines.core.chance import Chance, FastChance
 
 # Longer than nearly any game on the longest road. One that is cut off counts as lost.
 _MOST_STEPS: Final = 1500

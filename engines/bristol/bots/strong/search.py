@@ -4,24 +4,24 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.bristol.bots import easy
-from engines.bristol.bots.strong.choices import choice_key
-from engines.bristol.bots.strong.deduction import LEAST_DOUBT, beliefs, deduce
-from engines.bristol.bots.strong.effort import Effort
-from engines.bristol.bots.strong.intents import Intents
-from engines.bristol.bots.strong.network import total, weights_for
-from engines.bristol.bots.strong.policy import first_row, situation
-from engines.bristol.bots.strong.reading import Reading
-from engines.bristol.bots.strong.rollout import TO_THE_END, make_world, play_out
-from engines.bristol.bots.strong.styles import ROUGH
-from engines.bristol.bots.strong.table import MINGLE_RISK, Table
-from engines.bristol.rules.state import BristolState
-from engines.bristol.rules.turns import legal_actions
-from engines.chance import FastChance
-from engines.search.advice import Advice
-from engines.search.budget import Budget
-from engines.search.comparison import CHOOSING_SHARE, Comparison, Pairs
+from referee.engines.bristol.bots import easy
+from referee.engines.bristol.bots.strong.choices import choice_key
+from referee.engines.bristol.bots.strong.deduction import LEAST_DOUBT, beliefs, deduce
+from referee.engines.bristol.bots.strong.effort import Effort
+from referee.engines.bristol.bots.strong.intents import Intents
+from referee.engines.bristol.bots.strong.network import total, weights_for
+from referee.engines.bristol.bots.strong.policy import first_row, situation
+from referee.engines.bristol.bots.strong.reading import Reading
+from referee.engines.bristol.bots.strong.rollout import TO_THE_END, make_world, play_out
+from referee.engines.bristol.bots.strong.styles import ROUGH
+from referee.engines.bristol.bots.strong.table import MINGLE_RISK, Table
+from referee.engines.bristol.rules.state import BristolState
+from referee.engines.bristol.rules.turns import legal_actions
+from referee.engines.core import bits
+from referee.engines.core.chance import FastChance
+from referee.engines.search.advice import Advice
+from referee.engines.search.budget import Budget
+from referee.engines.search.comparison import CHOOSING_SHARE, Comparison, Pairs
 
 # A forced move needs only an estimate.
 _FORCED_MOVE_ROLLOUTS: Final = 200

@@ -7,13 +7,20 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.bristol.bots.strong import intents as to
-from engines.bristol.bots.strong.intents import NO_ACTION, Intents
-from engines.bristol.rules.components import ARSENIC, CHICKEN, EMERALDS, LEECHES, POMANDER, WHIP
-from engines.bristol.rules.movement import landing_rank
-from engines.bristol.rules.state import ACTION_PHASE, NOWHERE, REMEDY_PHASE
-from engines.chance import FastChance
+from referee.engines.bristol.bots.strong import intents as to
+from referee.engines.bristol.bots.strong.intents import NO_ACTION, Intents
+from referee.engines.bristol.rules.components import (
+    ARSENIC,
+    CHICKEN,
+    EMERALDS,
+    LEECHES,
+    POMANDER,
+    WHIP,
+)
+from referee.engines.bristol.rules.movement import landing_rank
+from referee.engines.bristol.rules.state import ACTION_PHASE, NOWHERE, REMEDY_PHASE
+from referee.engines.core import bits
+from referee.engines.core.chance import FastChance
 
 ROUGH: Final = 1  # elbows, pushes and whips
 MORBID: Final = 2  # wants the plague, to win by it or to spoil the game

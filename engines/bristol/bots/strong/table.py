@@ -4,15 +4,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.bristol.bots import easy
-from engines.bristol.bots.strong import policy, styles
-from engines.bristol.bots.strong.intents import NO_ACTION, Intents
-from engines.bristol.bots.strong.network import Weights
-from engines.bristol.rules import turns
-from engines.bristol.rules.actions import PUSH, first_of, kind_of
-from engines.bristol.rules.state import POMANDER_PHASE, BristolState
-from engines.chance import Chance, FastChance
+from referee.engines.bristol.bots import easy
+from referee.engines.bristol.bots.strong import policy, styles
+from referee.engines.bristol.bots.strong.intents import NO_ACTION, Intents
+from referee.engines.bristol.bots.strong.network import Weights
+from referee.engines.bristol.rules import turns
+from referee.engines.bristol.rules.actions import PUSH, first_of, kind_of
+from referee.engines.bristol.rules.state import POMANDER_PHASE, BristolState
+from referee.engines.core import bits
+from referee.engines.core.chance import Chance, FastChance
 
 # In percent. Rough, since they only steer the playouts.
 MINGLE_RISK: Final = 14

@@ -4,13 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.bristol.bots.strong.network import Features
-from engines.bristol.bots.strong.policy import distance_band, remedies_held, risk_band
-from engines.bristol.bots.strong.styles import TRAITS
-from engines.bristol.bots.strong.table import Table
-from engines.bristol.rules.components import CARTS, EMERALDS, POMANDER, WHIP
-from engines.bristol.rules.state import NOWHERE, BristolState, Cart
+from referee.engines.bristol.bots.strong.network import Features
+from referee.engines.bristol.bots.strong.policy import distance_band, remedies_held, risk_band
+from referee.engines.bristol.bots.strong.styles import TRAITS
+from referee.engines.bristol.bots.strong.table import Table
+from referee.engines.bristol.rules.components import CARTS, EMERALDS, POMANDER, WHIP
+from referee.engines.bristol.rules.state import NOWHERE, BristolState, Cart
+from referee.engines.core import bits
 
 # Another pawn sits ahead of the seat or behind it, or is in another cart of some rank.
 _RELATIONS: Final = 2 + CARTS

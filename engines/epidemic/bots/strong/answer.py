@@ -3,21 +3,21 @@
 import math
 from contextlib import suppress
 
-from engines.epidemic.bots.strong.expectimax import Verdict, meet
-from engines.epidemic.bots.strong.forecast import forecast, logit
-from engines.epidemic.bots.strong.progress import is_past, may_circle, unshuffled
-from engines.epidemic.bots.strong.solver import Solver
-from engines.epidemic.bots.strong.turn_player import (
+from referee.engines.epidemic.bots.strong.expectimax import Verdict, meet
+from referee.engines.epidemic.bots.strong.forecast import forecast, logit
+from referee.engines.epidemic.bots.strong.progress import is_past, may_circle, unshuffled
+from referee.engines.epidemic.bots.strong.solver import Solver
+from referee.engines.epidemic.bots.strong.turn_player import (
     OutOfBudget,
     TurnPlayer,
     key_of,
     line_as_actions,
 )
-from engines.epidemic.format.wire import Bounds
-from engines.epidemic.rules.actions import END_TURN, EVENT, RESEARCH
-from engines.epidemic.rules.state import ABSENT, TOKEN_PHASE, EpidemicState
-from engines.search.advice import Advice
-from engines.search.budget import Budget
+from referee.engines.epidemic.rules.actions import END_TURN, EVENT, RESEARCH
+from referee.engines.epidemic.rules.state import ABSENT, TOKEN_PHASE, EpidemicState
+from referee.engines.epidemic.wire import Bounds
+from referee.engines.search.advice import Advice
+from referee.engines.search.budget import Budget
 
 
 class Answer:

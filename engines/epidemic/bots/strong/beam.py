@@ -5,10 +5,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines.epidemic.bots.strong.evaluation import Evaluation
-from engines.epidemic.bots.strong.turn_player import TurnPlayer, key_of, key_without_map
-from engines.epidemic.rules.state import CURE_FOUND, LIVE, EpidemicState
-from engines.epidemic.rules.turns import card_actions
+from referee.engines.epidemic.bots.strong.evaluation import Evaluation
+from referee.engines.epidemic.bots.strong.turn_player import TurnPlayer, key_of, key_without_map
+from referee.engines.epidemic.rules.state import CURE_FOUND, LIVE, EpidemicState
+from referee.engines.epidemic.rules.turns import card_actions
 
 # These bound the memory, whatever the budget and the board.
 MAX_WIDTH: Final = 1 << 15

@@ -5,19 +5,19 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.epidemic.bots.strong.sketch import (
+from referee.engines.core import bits
+from referee.engines.epidemic.bots.strong.sketch import (
     CARDS_SHIFT,
     FACE_DOWN,
     RESEARCH_SHIFT,
     SUPPLY_SHIFT,
     TOKENS_SHIFT,
 )
-from engines.epidemic.bots.strong.turn_bound import TurnBound
-from engines.epidemic.rules.actions import CARDS, TREATMENT
-from engines.epidemic.rules.event import curable_nearby
-from engines.epidemic.rules.setting import Setting, nibble
-from engines.epidemic.rules.state import EpidemicState
+from referee.engines.epidemic.bots.strong.turn_bound import TurnBound
+from referee.engines.epidemic.rules.actions import CARDS, TREATMENT
+from referee.engines.epidemic.rules.event import curable_nearby
+from referee.engines.epidemic.rules.setting import Setting, nibble
+from referee.engines.epidemic.rules.state import EpidemicState
 
 POINTS_PER_LOGIT: Final = 100
 # Printed by benchmarks/epidemic_weights.py. Features overlap, so no weight means much alone.

@@ -3,11 +3,11 @@
 import math
 from typing import Final
 
-from engines.epidemic.bots.strong.beam import ANY_LENGTH, Beam
-from engines.epidemic.bots.strong.evaluation import Evaluation
-from engines.epidemic.bots.strong.turn_bound import NEVER
-from engines.epidemic.bots.strong.turn_player import TurnPlayer, key_of
-from engines.epidemic.rules.state import CURE_FOUND, LIVE, EpidemicState
+from referee.engines.epidemic.bots.strong.beam import ANY_LENGTH, Beam
+from referee.engines.epidemic.bots.strong.evaluation import Evaluation
+from referee.engines.epidemic.bots.strong.turn_bound import NEVER
+from referee.engines.epidemic.bots.strong.turn_player import TurnPlayer, key_of
+from referee.engines.epidemic.rules.state import CURE_FOUND, LIVE, EpidemicState
 
 _MAX_REMEMBERED: Final = 150_000
 _MAX_SHUFFLES: Final = 1024

@@ -11,19 +11,19 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines.epidemic.bots.strong.sketch import (
+from referee.engines.epidemic.bots.strong.sketch import (
     MARKERS,
     SUPPLY_SHIFT,
     TOKENS_SHIFT,
     Sketcher,
     is_shuffle,
 )
-from engines.epidemic.bots.strong.turn_player import TurnPlayer
-from engines.epidemic.rules.actions import HALVE, MUTATION, RESEARCH, kind_of
-from engines.epidemic.rules.row import to_the_left
-from engines.epidemic.rules.setting import nibble
-from engines.epidemic.rules.state import ABSENT, LIVE, EpidemicState
-from engines.epidemic.rules.turns import card_actions
+from referee.engines.epidemic.bots.strong.turn_player import TurnPlayer
+from referee.engines.epidemic.rules.actions import HALVE, MUTATION, RESEARCH, kind_of
+from referee.engines.epidemic.rules.row import to_the_left
+from referee.engines.epidemic.rules.setting import nibble
+from referee.engines.epidemic.rules.state import ABSENT, LIVE, EpidemicState
+from referee.engines.epidemic.rules.turns import card_actions
 
 _MAX_SKETCHES: Final = 1500  # after so many, a way back is taken to exist
 

@@ -5,26 +5,26 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines.epidemic.bots.strong.evaluation import Evaluation
-from engines.epidemic.bots.strong.ledger import (
+from referee.engines.epidemic.bots.strong.bounds_table import (
     CERTAIN,
     LOST,
     WON,
-    Ledger,
+    BoundsTable,
     high_of,
     low_of,
     pair,
 )
-from engines.epidemic.bots.strong.sketch import (
+from referee.engines.epidemic.bots.strong.evaluation import Evaluation
+from referee.engines.epidemic.bots.strong.sketch import (
     CARDS_SHIFT,
     ONE_RESEARCH,
     Sketcher,
     is_shuffle,
     shuffled_by,
 )
-from engines.epidemic.bots.strong.turn_player import TurnPlayer
-from engines.epidemic.rules.state import CURE_FOUND, LIVE, EpidemicState
-from engines.epidemic.rules.turns import card_actions
+from referee.engines.epidemic.bots.strong.turn_player import TurnPlayer
+from referee.engines.epidemic.rules.state import CURE_FOUND, LIVE, EpidemicState
+from referee.engines.epidemic.rules.turns import card_actions
 
 # It first brings the bounds within 0.01, and then as close as rounding lets it.
 _NEAR: Final = 2_050_000
@@ -60,7 +60,7 @@ class Prover:
         self._player = player
         self._evaluation = evaluation
         self._sketcher = Sketcher(start)
-        self._ledger = Ledger()
+        self._table = BoundsTable()
         self._shortfalls: dict[int, int] = {}
         self._tolerance: i64 = _NEAR
         self._pause_at: i64 = 0
@@ -164,29 +164,29 @@ class Prover:
 
     def _known(self, sketch: i64, state: EpidemicState | None) -> i64:
         if state is None:
-            return self._ledger.read(sketch, None)
+            return self._table.read(sketch, None)
         if state.ending != LIVE:
             return WON if state.ending == CURE_FOUND else LOST
-        most = high_of(self._ledger.read(sketch, None))
+        most = high_of(self._table.read(sketch, None))
         if most == 0:
             return LOST
-        bounds = self._ledger.read(sketch, state)
+        bounds = self._table.read(sketch, state)
         return pair(low_of(bounds), min(high_of(bounds), most))
 
     def _with_neighbours(self, sketch: i64, state: EpidemicState | None, bounds: i64) -> i64:
         """Takes in the bounds of positions that are plainly better, or worse."""
-        ledger, low, high = self._ledger, low_of(bounds), high_of(bounds)
-        high = min(high, high_of(ledger.read(sketch + ONE_RESEARCH, state)))
+        table, low, high = self._table, low_of(bounds), high_of(bounds)
+        high = min(high, high_of(table.read(sketch + ONE_RESEARCH, state)))
         if state is None:
             for way in range(self._sketcher.ways):
                 better = self._sketcher.better(sketch, way)
                 if better:
-                    high = min(high, high_of(ledger.read(better, None)))
+                    high = min(high, high_of(table.read(better, None)))
                 worse = self._sketcher.worse(sketch, way)
                 if worse:
-                    low = max(low, low_of(ledger.read(worse, None)))
+                    low = max(low, low_of(table.read(worse, None)))
             if sketch & 31 * ONE_RESEARCH:
-                low = max(low, low_of(ledger.read(sketch - ONE_RESEARCH, None)))
+                low = max(low, low_of(table.read(sketch - ONE_RESEARCH, None)))
         return pair(low, high)
 
     def _allowed(self, state: EpidemicState | None) -> i64:
@@ -200,17 +200,17 @@ class Prover:
     def _search(
         self, sketch: i64, state: EpidemicState | None, alpha: i64, beta: i64, depth: i64
     ) -> i64:
-        ledger = self._ledger
+        table = self._table
         self._player.charge(1)
         bounds = self._known(sketch, state)
         if self._decides(state, bounds, alpha, beta):
             return bounds
-        if self._player.turns >= self._pause_at or ledger.is_full():
+        if self._player.turns >= self._pause_at or table.is_full():
             raise _Paused
         if depth >= _MAX_DEPTH:
             return bounds
-        page = ledger.own_page(sketch, state)
-        assumed = ledger.assumed(page, sketch)
+        page = table.own_page(sketch, state)
+        assumed = table.assumed(page, sketch)
         if assumed >= 0:
             return assumed
         self._player.charge(2)
@@ -220,11 +220,11 @@ class Prover:
             most = high_of(self._search(sketch, None, alpha, alpha + 1, 0))
             bounds = pair(low_of(bounds), min(high_of(bounds), most))
         if self._decides(state, bounds, alpha, beta):
-            ledger.write(page, sketch, before, bounds)
+            table.write(page, sketch, before, bounds)
             return bounds
         while True:
             low, found = low_of(bounds), bounds
-            mark = ledger.assume(page, sketch, pair(low, max(alpha, low + self._allowed(state))))
+            mark = table.assume(page, sketch, pair(low, max(alpha, low + self._allowed(state))))
             try:
                 if is_shuffle(sketch):
                     found = self._mean(sketch, state, alpha, beta, depth + 1)
@@ -232,9 +232,9 @@ class Prover:
                     found = self._best(sketch, state, bounds, alpha, beta, depth + 1)
                 found = pair(max(low, low_of(found)), min(high_of(bounds), high_of(found)))
             except BaseException:
-                ledger.close(page, sketch, mark, before, pair(low, high_of(before)))
+                table.close(page, sketch, mark, before, pair(low, high_of(before)))
                 raise
-            bounds = ledger.close(page, sketch, mark, before, found)
+            bounds = table.close(page, sketch, mark, before, found)
             if low_of(bounds) == low or self._decides(state, bounds, alpha, beta):
                 return bounds
 
@@ -291,7 +291,7 @@ class Prover:
             score = self._evaluation.sketch_score(sketch, self._sketcher.on_map(sketch))
         else:
             score = self._evaluation.score(state, self._evaluation.turn_bound.fewest_turns(state))
-            if low_of(self._ledger.read(sketch, None)) > alpha:
+            if low_of(self._table.read(sketch, None)) > alpha:
                 score += _SKETCH_BONUS
         return score - _SHUFFLE_PENALTY if is_shuffle(sketch) else score
 
@@ -353,10 +353,10 @@ class Prover:
         return pair(low // ways, (high + ways - 1) // ways)
 
     def _note_shortfall(self, outcome: i64, found: i64) -> None:
-        shortfall = high_of(self._ledger.read(outcome, None)) - high_of(found)
+        shortfall = high_of(self._table.read(outcome, None)) - high_of(found)
         if shortfall > 0 and len(self._shortfalls) < _MAX_SHORTFALLS:
             self._shortfalls[outcome] = shortfall
 
     def _claim(self, outcome: i64) -> i64:
         """Its part of the tolerance. This can only fall, so there is always enough to go round."""
-        return 1 if low_of(self._ledger.read(outcome, None)) == CERTAIN else _HARD_CLAIM
+        return 1 if low_of(self._table.read(outcome, None)) == CERTAIN else _HARD_CLAIM

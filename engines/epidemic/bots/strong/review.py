@@ -3,14 +3,14 @@
 from contextlib import suppress
 from typing import Final
 
-from engines.epidemic.bots.strong.expectimax import Verdict, meet
-from engines.epidemic.bots.strong.prover import NO_PAUSE
-from engines.epidemic.bots.strong.solver import MAX_EFFORT, Solver
-from engines.epidemic.bots.strong.turn_player import OutOfBudget, TurnPlayer
-from engines.epidemic.rules.actions import END_TURN
-from engines.epidemic.rules.state import TOKEN_PHASE, EpidemicState
-from engines.search.budget import Budget
-from engines.search.comparison import CHOOSING_SHARE, Comparison
+from referee.engines.epidemic.bots.strong.expectimax import Verdict, meet
+from referee.engines.epidemic.bots.strong.prover import NO_PAUSE
+from referee.engines.epidemic.bots.strong.solver import MAX_EFFORT, Solver
+from referee.engines.epidemic.bots.strong.turn_player import OutOfBudget, TurnPlayer
+from referee.engines.epidemic.rules.actions import END_TURN
+from referee.engines.epidemic.rules.state import TOKEN_PHASE, EpidemicState
+from referee.engines.search.budget import Budget
+from referee.engines.search.comparison import CHOOSING_SHARE, Comparison
 
 _PROVING_EFFORT: Final = 8
 _PROVER_SHARE: Final = 4

@@ -10,8 +10,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines import bits
-from engines.epidemic.rules.actions import (
+from referee.engines.core import bits
+from referee.engines.epidemic.rules.actions import (
     CURE_NEARBY,
     CURE_REGION,
     EVENT,
@@ -25,10 +25,10 @@ from engines.epidemic.rules.actions import (
     TREATMENT,
     choice_of,
 )
-from engines.epidemic.rules.board import POSITIONS
-from engines.epidemic.rules.row import to_the_left
-from engines.epidemic.rules.setting import nibble, pack_nibbles
-from engines.epidemic.rules.state import ABSENT, EpidemicState
+from referee.engines.epidemic.rules.board import POSITIONS
+from referee.engines.epidemic.rules.row import to_the_left
+from referee.engines.epidemic.rules.setting import nibble, pack_nibbles
+from referee.engines.epidemic.rules.state import ABSENT, EpidemicState
 
 # A sketch is one int. From the top: cards, tokens, supply, research, mutation.
 CARDS_SHIFT: Final = 34

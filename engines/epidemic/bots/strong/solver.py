@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from engines.epidemic.bots.strong.beam import ANY_LENGTH, MAX_WIDTH, Beam
-from engines.epidemic.bots.strong.evaluation import HASTY_WEIGHTS, WEIGHTS, Evaluation
-from engines.epidemic.bots.strong.expectimax import Expectimax, Verdict, meet
-from engines.epidemic.bots.strong.progress import may_circle, risky_actions
-from engines.epidemic.bots.strong.prover import Prover
-from engines.epidemic.bots.strong.turn_player import TurnPlayer
-from engines.epidemic.rules.state import EpidemicState
-from engines.epidemic.rules.turns import card_actions
+from referee.engines.epidemic.bots.strong.beam import ANY_LENGTH, MAX_WIDTH, Beam
+from referee.engines.epidemic.bots.strong.evaluation import HASTY_WEIGHTS, WEIGHTS, Evaluation
+from referee.engines.epidemic.bots.strong.expectimax import Expectimax, Verdict, meet
+from referee.engines.epidemic.bots.strong.progress import may_circle, risky_actions
+from referee.engines.epidemic.bots.strong.prover import Prover
+from referee.engines.epidemic.bots.strong.turn_player import TurnPlayer
+from referee.engines.epidemic.rules.state import EpidemicState
+from referee.engines.epidemic.rules.turns import card_actions
 
 MAX_EFFORT: Final = 1 << 40
 # A win counts as the shortest when beams this much wider, and at least this wide, find no shorter.

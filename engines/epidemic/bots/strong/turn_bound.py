@@ -10,15 +10,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines.epidemic.bots.strong.turn_player import ScriptedChance
-from engines.epidemic.format.options import CACHED_BOARDS
-from engines.epidemic.format.wire import Options
-from engines.epidemic.rules.actions import CARDS, EVENT, RESEARCH
-from engines.epidemic.rules.board import POSITIONS, Board
-from engines.epidemic.rules.setting import Setting
-from engines.epidemic.rules.state import CURE_FOUND, LIVE, EpidemicState
-from engines.epidemic.rules.turns import card_actions, play
-from engines.epidemic.versions import Version
+from referee.engines.epidemic.bots.strong.turn_player import ScriptedChance
+from referee.engines.epidemic.format.options import CACHED_BOARDS
+from referee.engines.epidemic.rules.actions import CARDS, EVENT, RESEARCH
+from referee.engines.epidemic.rules.board import POSITIONS, Board
+from referee.engines.epidemic.rules.setting import Setting
+from referee.engines.epidemic.rules.state import CURE_FOUND, LIVE, EpidemicState
+from referee.engines.epidemic.rules.turns import card_actions, play
+from referee.engines.epidemic.versions import Version
+from referee.engines.epidemic.wire import Options
 
 NEVER: Final = 255
 _PLACES: Final = POSITIONS + 1  # a card is in a slot, or has left the game

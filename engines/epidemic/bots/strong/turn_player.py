@@ -4,12 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engines.chance import Chance
-from engines.epidemic.rules.actions import END_TURN
-from engines.epidemic.rules.state import TOKEN_PHASE, EpidemicState
-from engines.epidemic.rules.turns import describe, play
-from engines.search.budget import Budget
-from engines.wire import Action
+from referee.engines.core.chance import Chance
+from referee.engines.core.wire import Action
+from referee.engines.epidemic.rules.actions import END_TURN
+from referee.engines.epidemic.rules.state import TOKEN_PHASE, EpidemicState
+from referee.engines.epidemic.rules.turns import describe, play
+from referee.engines.search.budget import Budget
 
 TURNS_PER_ITERATION: Final = 250
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from engines.errors import Refusal
+from referee.engines.core.errors import Refusal
 from tests.engines import driving
 
 CARTS = ("birch", "cedar", "oak")

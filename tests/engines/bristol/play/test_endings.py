@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.registry import GAMES
+from referee.engines.registry import GAMES
 from tests.engines.bristol.play.table import (
     INFECTED,
     finish_round,

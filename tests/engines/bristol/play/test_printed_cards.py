@@ -6,8 +6,8 @@ from typing import get_args
 import msgspec
 import pytest
 
-from engines.bristol.format import wire
-from engines.search.budget import Budget
+from referee.engines.bristol import wire
+from referee.engines.search.budget import Budget
 from tests.engines.driving import as_json, start
 
 REMEDIES = ("arsenic", "chicken", "emeralds", "leeches", "pomander", "whip")

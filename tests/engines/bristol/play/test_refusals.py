@@ -2,8 +2,8 @@
 
 import pytest
 
-from engines.registry import GAMES
-from engines.seats import COMMON_RULES
+from referee.engines.core.seats import COMMON_RULES
+from referee.engines.registry import GAMES
 from tests.engines.bristol.play.table import (
     ALLOW,
     DASH,

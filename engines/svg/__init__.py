@@ -1,0 +1,1 @@
+"""Drawing: a canvas, and the default picture of a view."""

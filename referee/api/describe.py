@@ -1,0 +1,148 @@
+"""`describe`: a seat's position, moves and log in words, so that no client writes a rule again."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from referee.api import inputs, limits, rules
+from referee.api.answers import GameAction
+from referee.api.fields import Items, integer, text
+from referee.api.forms import Body, Fields, Form
+from referee.api.operation import Call, Handler, Operation
+from referee.api.pausing import give_way
+from referee.engines.core.seats import SPECTATOR
+from referee.engines.core.wire import Event, Secret, events_seen_by
+from referee.engines.game import Game
+from referee.engines.match import Match
+from referee.engines.words import (
+    Topic,
+    WordedAction,
+    WordedEnding,
+    how_to_play,
+    worded_actions,
+    worded_ending,
+    worded_events,
+    worded_legend,
+    worded_names,
+    worded_prompt,
+    worded_refusals,
+)
+
+_EVENTS_PER_TURN = 500
+
+
+class DescribedAction(WordedAction, frozen=True, kw_only=True):
+    """A legal action, with its words."""
+
+    seat: int
+    action: GameAction
+
+
+class RuledOut(Struct):
+    """A move that a player would look for, and why it is not legal now."""
+
+    label: str
+    rule: str
+    detail: str
+
+
+class LogLine(Struct):
+    """An event in words."""
+
+    step: Annotated[int, Meta(description="How many actions had been taken. The deal is 0.")]
+    type: Annotated[str, Meta(description="That of the event.")]
+    secret: bool
+    text: str
+
+
+class Description(Struct):
+    """What one seat sees, in English. Every string is plain text, and may change in any release."""
+
+    names: Annotated[list[str], Meta(description="By seat, and then any pawns without a player.")]
+    prompt: Annotated[str, Meta(description="Who must decide what. Empty once the game is over.")]
+    actions: list[DescribedAction]
+    ruled_out: list[RuledOut]
+    legend: Annotated[list[Topic], Meta(description="The pieces in play, and what they do.")]
+    ending: WordedEnding | None
+    log: list[LogLine]
+    how_to_play: list[Topic]
+
+
+def description(
+    current: Match,
+    seat: int | None,
+    body: Body,
+    steps: Mapping[int, Sequence[Event]],
+    before: Any = None,
+) -> Description:
+    """`steps` has the events of each step, from the deal or from the view `before`."""
+    wording, view = current.game.wording(), current.view(seat)
+    names = body["names"] or ()
+    asked = (wording, view, seat, names)
+    seen = [(step, it) for step, events in steps.items() for it in events_seen_by(seat, events)]
+    told = worded_events(wording, view, [it for _, it in seen], seat, names, before)
+    return Description(
+        names=worded_names(*asked),
+        prompt=worded_prompt(*asked),
+        actions=[] if seat is None else _actions(current, seat, worded_actions(*asked)),
+        ruled_out=[RuledOut(*one) for one in worded_refusals(*asked)],
+        legend=worded_legend(*asked),
+        ending=worded_ending(*asked),
+        log=_log(seen, told, -1 if body.get("since") is None else body["since"]),
+        how_to_play=how_to_play(wording, view),
+    )
+
+
+def _actions(current: Match, seat: int, worded: list[WordedAction]) -> list[DescribedAction]:
+    return [
+        DescribedAction(**msgspec.structs.asdict(words), seat=seat, action=action)
+        for words, action in zip(worded, current.actions_of(seat), strict=True)
+    ]
+
+
+def _log(seen: list[tuple[int, Event]], told: Iterable[str], since: int) -> list[LogLine]:
+    lines = []
+    for index, ((step, event), words) in enumerate(zip(seen, told, strict=True)):
+        if step > since:
+            kind = str(event.__struct_config__.tag)
+            lines.append(LogLine(step, kind, isinstance(event, Secret), words))
+        if index % _EVENTS_PER_TURN == 0:
+            give_way()
+    return lines
+
+
+def _of_view(call: Call) -> Description:
+    current, seat = inputs.viewed_match(call.game, call.body)
+    return description(current, None if seat == SPECTATOR else seat, call.body, {})
+
+
+def _of_story(call: Call) -> Description:
+    seat, steps = call.body["seat"], {0: list[Event]()}
+    current = rules.story_start(call, steps[0], rules.replay_seed(call.body))
+    before, events, starts = current.view(seat), list[Event](), list[int]()
+    rules.take_all(current, call.body["actions"], events, lambda *_: starts.append(len(events)))
+    for step, (start, end) in enumerate(zip(starts, [*starts[1:], len(events)], strict=False), 1):
+        steps[step] = events[start:end]
+    return description(current, seat, call.body, steps, before)
+
+
+def names_field(game: Game[Any]) -> Fields:
+    name = text(0, limits.NAME_CHARACTERS, "A name, or null.")
+    return {"names": Items(name, 0, inputs.most_players(game), "What to call the seats.")}
+
+
+def since_field() -> Fields:
+    return {"since": integer(-1, limits.REPLAY_ACTIONS, "Give the log after this step only.")}
+
+
+def operation(game: Game[Any]) -> Operation:
+    reader = {**inputs.seat_field(game, "The reader. Left out, a spectator."), **names_field(game)}
+    handlers = {
+        Form("view", {**inputs.view_field(game), **reader}): Handler(_of_view, Description),
+        **dict.fromkeys(
+            rules.story_forms(game, {**reader, **since_field()}), Handler(_of_story, Description)
+        ),
+    }
+    return Operation("describe", "Put a seat's moves and log into words", handlers, is_slow=True)

@@ -1,0 +1,145 @@
+"""`referee check`: the conformance suite, on this machine's cores."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache, partial
+from pathlib import Path
+from textwrap import indent
+from typing import Any
+
+import click
+import msgspec
+
+from referee.cli.plugins import InstalledGame
+from referee.cli.progress import progress_bar
+from referee.engines.core.profile import Profile
+from referee.engines.core.sentences import plural
+from referee.engines.game import Game
+from referee.engines.registry import GAMES, blaming
+from referee.pool import in_order, usable_cores
+from referee.testing import recordings
+from referee.testing.findings import Check, Findings
+from referee.testing.playing import play_checked
+from referee.testing.recordings import Recording
+from referee.testing.suite import Report, Task, check_game, profile_of
+
+_COLOURS = {"passed": "green", "failed": "red", "warning": "yellow", "not run": "cyan"}
+_MARGIN = " " * 11
+_LARGEST_CHUNK = 100
+
+
+@click.command()
+@click.argument("game_id", metavar="GAME", type=InstalledGame())
+@click.option(
+    "--games",
+    type=click.IntRange(min=1),
+    show_default="as many as the checks need",
+    help="How many to play of each version.",
+)
+@click.option("--seed", type=click.IntRange(min=0), default=0, help="The first game's seed.")
+@click.option(
+    "--processes", type=click.IntRange(min=1), default=usable_cores(), help="Cores to use."
+)
+@click.option("--strict", is_flag=True, help="Exit with 1 after a warning too.")
+@click.option(
+    "--record",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Add recorded games to this file, for each sound version that it lacks.",
+)
+@click.option(
+    "--replay",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Check that the games in this file still play as recorded.",
+)
+def check(
+    game_id: str,
+    games: int | None,
+    seed: int,
+    processes: int,
+    strict: bool,
+    record: Path | None,
+    replay: Path | None,
+) -> None:
+    """Run the conformance suite on every version of GAME, and exit with 1 if a check fails."""
+    statuses: Counter[str] = Counter()
+    to_replay, kept = _read(replay, GAMES[game_id]), _read(record, GAMES[game_id])
+    for version in GAMES[game_id].facts.versions:
+        game, profile = _subject(game_id, version)
+        report = check_game(game, seed, games, partial(_play_all, game, processes))
+        if replay:
+            report.results.append(recordings.check_replays(game, to_replay))
+        _print(game, report)
+        sound = all(result.status != "failed" for result in report.results)
+        if record and sound and all(recording.version != version for recording in kept):
+            kept += recordings.record(game, profile)
+            _write(record, kept)
+            click.echo(f"Recorded version {version} in {record}\n")
+        statuses.update(result.status for result in report.results)
+    click.echo(
+        f"{statuses['passed']} passed, {statuses['failed']} failed, "
+        f"{plural(statuses['warning'], 'warning')}, {statuses['not run']} not run"
+    )
+    sys.exit(1 if statuses["failed"] or (strict and statuses["warning"]) else 0)
+
+
+def _read(path: Path | None, game: Game[Any]) -> list[Recording]:
+    if path is None or not path.exists():
+        return []
+    try:
+        found = msgspec.json.Decoder(Recording).decode_lines(path.read_text(encoding="utf-8-sig"))
+    except (OSError, ValueError) as error:
+        raise click.ClickException(f"{path} is not a file of recorded games: {error}") from error
+    for recording in found:
+        if recording.game != game.facts.id or recording.version not in game.facts.versions:
+            held = f"version {recording.version} of {recording.game}"
+            raise click.ClickException(f"{path} has {held}, which is no version of {game.facts.id}")
+    return found
+
+
+def _write(path: Path, kept: list[Recording]) -> None:
+    try:
+        with click.open_file(path, "wb", atomic=True) as file:
+            file.write(msgspec.json.Encoder().encode_lines(kept))
+    except OSError as error:
+        raise click.ClickException(f"cannot write {path}: {error.strerror}") from error
+
+
+@cache
+def _subject(game_id: str, version: int) -> tuple[Game[Any], Profile]:
+    game = GAMES[game_id].at_version(version)
+    with blaming(GAMES.origin(game_id), "has a broken profile"):
+        return game, profile_of(game)
+
+
+def _play(game_id: str, version: int, tasks: list[Task]) -> list[Findings]:
+    return [play_checked(*_subject(game_id, version), *task) for task in tasks]
+
+
+def _play_all(game: Game[Any], processes: int, tasks: list[Task]) -> Iterator[Findings]:
+    size = max(1, min(_LARGEST_CHUNK, len(tasks) // (8 * processes)))
+    chunks = (tasks[first : first + size] for first in range(0, len(tasks), size))
+    with progress_bar(f"Version {game.version}", len(tasks), transient=True) as advance:
+        for _, findings in in_order(partial(_play, game.facts.id, game.version), chunks, processes):
+            advance(len(findings))
+            yield from findings
+
+
+def _print(game: Game[Any], report: Report) -> None:
+    games, positions = report.findings.seen["games"], report.findings.samples[Check.PLAY]
+    played = f"{plural(games, 'game')}, {plural(positions, 'position')}"
+    click.secho(f"{game.facts.name}, version {game.version}: {played}", bold=True)
+    for result in report.results:
+        status = click.style(result.status.ljust(7), fg=_COLOURS[result.status])
+        count = f" ({result.samples:,})" if result.status == "passed" else ""
+        click.echo(f"  {status}  {result.check.value}{count}")
+        details = [result.remark] if result.remark else []
+        if failure := result.failure:
+            details.insert(0, f"Seed {failure.seed}, step {failure.step}: {failure.reason}")
+            again = f"referee check {game.facts.id} --seed {failure.seed} --games 1"
+            details += [] if result.check is Check.RECORDINGS else [f"Repeat: {again}"]
+        for detail in details:
+            click.echo(indent(detail, _MARGIN))
+    for note in report.notes:
+        click.echo(f"  note     {note}")
+    click.echo()

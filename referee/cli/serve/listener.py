@@ -1,0 +1,41 @@
+"""The listening socket. The supervisor owns it, so the port outlives a restart of gunicorn."""
+
+import socket
+from contextlib import closing
+from http.client import HTTPConnection, HTTPException
+
+from referee.cli.serve.errors import StartError
+
+LOOPBACK_FOR_WILDCARD = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
+        # IPv4 first: for a name such as localhost, it is the one that every client tries.
+        family, *_, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+        return socket.create_server(address, family=family)
+    except (OSError, UnicodeError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise StartError(
+            f"Cannot listen on {host} port {port}: {cause.partition(' (while')[0]}. "
+            "Choose another --port or --host."
+        ) from error
+
+
+def local_address(listener: socket.socket) -> str:
+    """host:port, as a client on this machine would write it."""
+    host, port = listener.getsockname()[:2]
+    host = LOOPBACK_FOR_WILDCARD.get(host, host)
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+def answers_ok(address: str, path: str) -> bool:
+    try:
+        with closing(HTTPConnection(address, timeout=1)) as connection:
+            connection.request("GET", path)
+            response = connection.getresponse()
+            response.read()
+            return response.status == 200
+    except (OSError, HTTPException):
+        return False

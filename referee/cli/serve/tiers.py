@@ -1,0 +1,153 @@
+"""What each command runs, and in which order."""
+
+import logging
+import os
+import socket
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from ipaddress import ip_address
+from pathlib import Path
+
+from referee.cli.serve.data_folder import claim_data_folder
+from referee.cli.serve.errors import StartError
+from referee.cli.serve.listener import answers_ok, listen, local_address
+from referee.cli.serve.private_redis import socket_path, start_private_redis
+from referee.cli.serve.secret_key import stored_secret_keys
+from referee.cli.serve.supervisor import Program, Supervisor
+from referee.runtime.settings import Settings
+from referee.service.server.main import DRAIN_SECONDS
+from referee.store.connection import connect
+from referee.store.health import check_health
+
+log = logging.getLogger("referee")
+
+API_STOP_SECONDS = DRAIN_SECONDS + 2
+WORKER_STOP_SECONDS = 4
+WORKER_START_SECONDS = 30
+RULES_ONLY = "The rules are served, but the AI routes answer 503."
+
+
+def run_everything(settings: Settings, host: str, port: int, data_path: Path) -> None:
+    with ExitStack() as held:
+        listener = held.enter_context(listen(host, port))
+        folder = held.enter_context(claim_data_folder(data_path))
+        redis_socket = held.enter_context(socket_path(folder.path))
+        metrics = held.enter_context(_metrics_folder())
+        supervisor = held.enter_context(Supervisor())
+
+        redis_url, why_not = settings.redis_url, ""
+        try:
+            redis_url = redis_url or start_private_redis(
+                supervisor, folder, redis_socket, settings.redis_memory_mb
+            )
+        except StartError as error:
+            why_not = str(error)
+        environ = _child_environ(redis_url)
+        if not settings.secret_keys:
+            environ["REFEREE_SECRET_KEYS"] = stored_secret_keys(folder.path)
+        if redis_url is not None:
+            _start_workers(supervisor, settings.worker_processes, environ)
+        address = _start_api(supervisor, settings, listener, environ | metrics)
+
+        if redis_url is None:
+            log.warning("%s %s", why_not, RULES_ONLY)
+        elif _check_redis(redis_url) and not supervisor.wait_until(
+            lambda: answers_ok(address, "/readyz"), WORKER_START_SECONDS
+        ):
+            log.warning("No worker is ready yet, so AI jobs will wait.")
+        _serve(supervisor, listener)
+
+
+def run_api(settings: Settings, host: str, port: int) -> None:
+    with listen(host, port) as listener, _metrics_folder() as metrics, Supervisor() as supervisor:
+        _start_api(supervisor, settings, listener, _child_environ(settings.redis_url) | metrics)
+        if not settings.secret_keys:
+            log.warning("REFEREE_SECRET_KEYS is not set, so sealed games are refused.")
+        if settings.redis_url is None:
+            log.warning("REFEREE_REDIS_URL is not set. %s", RULES_ONLY)
+        else:
+            _check_redis(settings.redis_url)
+        _serve(supervisor, listener)
+
+
+def run_workers(settings: Settings, processes: int) -> None:
+    if settings.redis_url is None:
+        raise StartError("Set REFEREE_REDIS_URL to the Redis that the API uses.")
+    with Supervisor() as supervisor:
+        _start_workers(supervisor, processes, _child_environ(settings.redis_url))
+        _check_redis(settings.redis_url)
+        print(f"Referee is running {processes} worker{'s' * (processes != 1)}", flush=True)
+        supervisor.run_until_stopped()
+
+
+@contextmanager
+def _metrics_folder() -> Iterator[dict[str, str]]:
+    """gunicorn's processes add up their metrics through files."""
+    with tempfile.TemporaryDirectory(prefix="referee-metrics-") as folder:
+        yield {"PROMETHEUS_MULTIPROC_DIR": folder}
+
+
+def _child_environ(redis_url: str | None) -> dict[str, str]:
+    # Children import what this process imports, whatever the current folder holds (see -P).
+    environ = {**os.environ, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
+    if redis_url is not None:
+        environ["REFEREE_REDIS_URL"] = redis_url
+    return environ
+
+
+def _python(module: str, *arguments: object) -> list[str]:
+    return [sys.executable, "-P", "-m", module, *map(str, arguments)]
+
+
+def _start_workers(supervisor: Supervisor, count: int, environ: dict[str, str]) -> None:
+    supervisor.start(
+        *(
+            Program(
+                f"worker {number}", _python("referee.worker.main"), WORKER_STOP_SECONDS, environ
+            )
+            for number in range(1, count + 1)
+        )
+    )
+
+
+def _start_api(
+    supervisor: Supervisor, settings: Settings, listener: socket.socket, environ: dict[str, str]
+) -> str:
+    """Start gunicorn, wait until it answers, and return its address."""
+    command = _python(
+        "referee.service.server.main",
+        listener.fileno(),
+        settings.api_processes,
+        settings.keep_alive_seconds,
+        settings.log_level,
+    )
+    address = local_address(listener)
+    has_keys = settings.api_keys or settings.app_keys
+    if not has_keys and not ip_address(listener.getsockname()[0]).is_loopback:
+        log.warning(
+            "Listening beyond loopback with no API key: anyone who can reach this port can use "
+            "the service. Set REFEREE_API_KEYS."
+        )
+    supervisor.start_and_await(
+        Program("gunicorn", command, API_STOP_SECONDS, environ, [listener.fileno()]),
+        lambda: answers_ok(address, "/healthz"),
+        "Its error is above.",
+    )
+    return address
+
+
+def _check_redis(url: str) -> bool:
+    with connect(url) as client:
+        health = check_health(client)
+    for complaint in health.complaints():
+        log.warning("%s", complaint)
+    return health.fault is None
+
+
+def _serve(supervisor: Supervisor, listener: socket.socket) -> None:
+    print(f"Referee is serving at http://{local_address(listener)}", flush=True)
+    # Closed before the children stop, so that new clients are refused and not left waiting.
+    with listener:
+        supervisor.run_until_stopped()

@@ -1,0 +1,1 @@
+"""What all the service's processes share: settings, logs and their lifetime."""

@@ -1,0 +1,1 @@
+"""The Redis client: its connections, health, shards and wake-ups."""

@@ -1,0 +1,122 @@
+"""The one way to reach Redis."""
+
+import math
+import socket
+import ssl
+import time
+from functools import cache
+from typing import Any, ClassVar
+
+from redis import BlockingConnectionPool, ConnectionError, Redis, ResponseError, SSLConnection
+from redis.backoff import NoBackoff
+from redis.connection import AbstractConnection
+from redis.retry import Retry
+
+from referee.store.health import cause_of
+
+CONNECT_TIMEOUT_SECONDS = 1
+# A blocking command must ask for less than this, or the socket gives up first.
+REPLY_TIMEOUT_SECONDS = 4
+# A request holds one only for a command, so a crowd of them takes turns.
+MAX_CONNECTIONS = 32
+# So soon after an answer the socket is not probed, which takes a twentieth of a sealed move.
+_TRUSTED_SECONDS = 0.01
+# Reopening wakes every waiter, so a lasting fault must not cause it at each command.
+_REOPEN_GAP_SECONDS = 1
+# After this, certificates that were renewed on disk are read.
+_TLS_CONTEXT_SECONDS = 60
+
+
+def connect(url: str) -> Redis:
+    """A client that opens connections on demand, and follows its URL through a failover."""
+    pool = BlockingConnectionPool.from_url(
+        url,
+        socket_connect_timeout=CONNECT_TIMEOUT_SECONDS,
+        socket_timeout=REPLY_TIMEOUT_SECONDS,
+        # A command whose reply was lost may have run, so it is never sent twice.
+        retry=Retry(NoBackoff(), 0),
+        max_connections=MAX_CONNECTIONS,
+        timeout=REPLY_TIMEOUT_SECONDS,
+        protocol=2,
+    )
+    pool.connection_class = _class_for(url, pool.connection_class)
+    return Redis.from_pool(pool)
+
+
+@cache
+def _class_for(url: str, plain: type) -> type:
+    """One class for each URL, since its connections share what they learn through it."""
+    base = SharedContextConnection if plain is SSLConnection else plain
+    return type("Connection", (_Following, base), {})
+
+
+class _Following(AbstractConnection):
+    """When one connection finds its server demoted or silent, all of its class are reopened.
+
+    The name may lead to a new primary by then, but redis-py would stay with the old one.
+    """
+
+    _stale_before: ClassVar[float] = -math.inf
+    _opened_at = math.inf
+    _answered_at = -math.inf
+    _unanswered = False
+
+    def on_connect_check_health(self, check_health: bool = True) -> None:
+        self._opened_at = time.monotonic()
+        super().on_connect_check_health(check_health)
+
+    def can_read(self, timeout: float | None = None) -> bool:
+        # The pool asks this, with no timeout, before it lends a connection. An error reconnects.
+        if self._opened_at < self._stale_before:
+            raise ConnectionError("the server may have been replaced")
+        if timeout is None and time.monotonic() < self._answered_at + _TRUSTED_SECONDS:
+            return False
+        return bool(super().can_read(timeout or 0))
+
+    def send_packed_command(self, command: Any, check_health: bool = True) -> None:
+        super().send_packed_command(command, check_health)  # type: ignore[no-untyped-call]
+        self._unanswered = True
+
+    def read_response(self, *arguments: Any, **options: Any) -> Any:
+        try:
+            response = super().read_response(*arguments, **options)
+        except ResponseError as error:
+            self._unanswered = False
+            if cause_of(error) == "read_only":
+                self._reopen_all()
+                self._opened_at = -math.inf
+            raise
+        self._unanswered, self._answered_at = False, time.monotonic()
+        return response
+
+    def disconnect(self, *arguments: Any, **options: Any) -> None:
+        if self._unanswered:
+            self._unanswered = False
+            self._reopen_all()
+        super().disconnect(*arguments, **options)  # type: ignore[no-untyped-call]
+
+    def _reopen_all(self) -> None:
+        now = time.monotonic()
+        if self._opened_at > self._stale_before and now > self._stale_before + _REOPEN_GAP_SECONDS:
+            type(self)._stale_before = now
+
+
+class SharedContextConnection(SSLConnection):
+    """redis-py builds a TLS context for each connection, which takes tens of milliseconds of CPU.
+
+    The connections of one class share theirs, so each URL needs a subclass.
+    """
+
+    _context: ClassVar[ssl.SSLContext]
+    _context_ends: ClassVar[float] = -math.inf
+
+    def _wrap_socket_with_ssl(self, sock: socket.socket) -> Any:
+        wrap_anew: Any = super()._wrap_socket_with_ssl
+        if self.ssl_validate_ocsp or self.ssl_validate_ocsp_stapled:
+            return wrap_anew(sock)
+        if time.monotonic() > self._context_ends:
+            # A socket that is not connected makes no handshake, so no other request runs meanwhile.
+            with socket.socket() as unconnected, wrap_anew(unconnected) as wrapped:
+                type(self)._context = wrapped.context
+            type(self)._context_ends = time.monotonic() + _TLS_CONTEXT_SECONDS
+        return self._context.wrap_socket(sock, server_hostname=self.host)

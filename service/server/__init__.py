@@ -1,0 +1,1 @@
+"""gunicorn, as the supervisor runs it."""

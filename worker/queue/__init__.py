@@ -1,0 +1,1 @@
+"""Jobs in Redis, and the RQ worker that takes turns at them."""
