@@ -28,7 +28,7 @@ class RequestSchemas:
         """One object for all the forms: generators would require the fields of each of a oneOf."""
         declared: dict[str, fields.Field[Any]] = {}
         for form in forms:
-            declared |= {key: field for key, field in _listed(form).items() if key not in declared}
+            declared |= {key: field for key, field in form.schema.fields.items() if key not in declared}
         required = [key for key in declared if all(key in _required(form) for form in forms)]
         schema: JsonSchema = {
             "type": "object",
@@ -67,11 +67,6 @@ class RequestSchemas:
         if isinstance(field, fields.List):
             schema["items"] = self._value(field.inner, field.inner.allow_none)
         return schema
-
-
-def _listed(form: Form) -> dict[str, fields.Field[Any]]:
-    """Clients of release 1.0 send `sealed`. Now the path says it."""
-    return {key: field for key, field in form.schema.fields.items() if key != "sealed"}
 
 
 def _required(form: Form) -> list[str]:

@@ -91,7 +91,8 @@ class _Walk:
         if isinstance(shape.kind, inspect.LiteralType):
             self._note(pointer, not_one_of(value, shape.kind.values))
         elif error := shape.error_in(value):
-            self._note(*msgspec.structs.astuple(reworded(error, value, pointer)))
+            fault = reworded(error, value, pointer)
+            self._note(fault.pointer, fault.detail)
         return value
 
     def _items(self, shape: Shape, item: Shape, value: Any, pointer: str) -> Any:
