@@ -27,10 +27,10 @@ PYTEST := $(BIN)/python -m pytest --numprocesses 3 --dist worksteal
 .PHONY: serve test test-interpreted test-peers offline node fuzz bench compile lint lock clean
 .NOTPARALLEL:
 
-serve: compile
+serve: $(VENV)/.installed
 	@test -n "$$REFEREE_REDIS_URL" || sh scripts/ensure-redis.sh "$(REDIS_PREFIX)" \
 		|| echo "Going on without Redis: the rules work, the AI does not." >&2
-	@exec $(BIN)/referee serve $(ARGS)
+	@exec $(BIN)/referee serve --compile $(ARGS)
 
 test: $(VENV)/.installed-dev tests/clients/node_modules/.package-lock.json compile
 	@sh scripts/ensure-redis.sh "$(REDIS_PREFIX)"
@@ -38,7 +38,7 @@ test: $(VENV)/.installed-dev tests/clients/node_modules/.package-lock.json compi
 	$(PYTEST) $(ARGS)
 
 test-interpreted: $(VENV)/.installed-dev
-	REFEREE_BUILD=interpreted $(PYTEST) tests/engines tests/conformance
+	REFEREE_BUILD=interpreted $(PYTEST) tests/conformance
 
 # Generates clients in other languages, and plays them against a real service.
 test-peers: $(VENV)/.installed-dev tests/clients/node_modules/.package-lock.json compile \
@@ -72,8 +72,8 @@ bench: $(VENV)/.installed-dev compile
 compile: $(VENV)/.installed
 	@test "$$REFEREE_BUILD" = interpreted \
 		|| $(BIN)/python -c 'from referee import engines; exit(engines.BUILD != "compiled")' \
-		|| { echo "Compiling the engines, which takes about a minute"; \
-			$(BIN)/python setup.py --quiet build_ext --inplace || true; }
+		|| { echo "Compiling the engines, which takes a minute or two"; \
+			$(BIN)/python setup.py --quiet build_ext --inplace; }
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check
@@ -92,7 +92,7 @@ lock:
 
 clean:
 	rm -rf tests/clients/node_modules offline/node_modules
-	rm -rf $(VENV) .referee build dist *.egg-info engines/_compiled_from.txt
+	rm -rf $(VENV) .referee build dist *.egg-info
 	find engines -name '*.so' -delete
 
 node:

@@ -11,6 +11,7 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from referee.runtime.logs import without_request_text
 from referee.service.server.keep_alive import KeepAliveParser
+from referee.service.server.main import DRAIN_SECONDS
 
 CODES = {
     HTTPStatus.REQUEST_URI_TOO_LONG: "too_large",
@@ -56,6 +57,11 @@ class HttpWorker(GeventWorker):
         # Not before: an error in starting up must keep its message.
         self.log.error_log.addFilter(without_request_text)
         super().run()
+
+    def handle_quit(self, sig: int, frame: object) -> None:
+        """The service is stopping. gunicorn's own handler would cut open requests at once."""
+        self.cfg.set("graceful_timeout", DRAIN_SECONDS)
+        self.alive = False
 
     def timeout_ctx(self) -> Any:
         return nullcontext()  # the parser has timeouts of its own

@@ -15,7 +15,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.config import Config
 from gunicorn.glogging import Logger
 
-from referee.api.limits import WAITERS_PER_PROCESS
+from referee.api.limits import WAIT_SECONDS, WAITERS_PER_PROCESS
 from referee.runtime.lifetime import end_forks_with_this_process
 from referee.runtime.logs import JsonFormatter, configure_logging
 
@@ -39,7 +39,8 @@ class ApiServer(BaseApplication):
             "logger_class": JsonLogger,
             "worker_connections": CONNECTIONS_PER_PROCESS,
             "keepalive": keep_alive,
-            "graceful_timeout": DRAIN_SECONDS,
+            # After SIGTERM alone a successor has the port, so no connection need be cut.
+            "graceful_timeout": keep_alive + 2 * WAIT_SECONDS,
             # Its default path is shared by all of a user's gunicorns, and nothing here uses it.
             "control_socket_disable": True,
             # Or a SCRIPT_NAME header from loopback could change the path.

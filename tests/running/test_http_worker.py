@@ -61,7 +61,7 @@ def test_slow_clients_do_not_stall_the_others(stack):
 
 
 def test_gunicorn_imports_no_client_library_before_gevent_patches():
-    script = "import sys, service.running.api_process, service.running.http_worker as _"
+    script = "import sys, referee.service.server.main, referee.service.server.http_worker"
     loaded = subprocess.check_output(
         [sys.executable, "-c", f"{script}; print(*sys.modules)"], cwd=ROOT, text=True
     )

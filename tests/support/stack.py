@@ -16,11 +16,15 @@ ROOT = Path(__file__).parents[2]
 class Stack:
     """`command` is serve, api or worker. `arguments` follow, and override, the usual ones."""
 
-    def __init__(self, folder, env=None, command="serve", arguments=()):
+    def __init__(
+        self, folder, env=None, command="serve", arguments=(), cwd=ROOT, python=sys.executable
+    ):
         self.folder = Path(folder)
         self.data_dir = self.folder / "data"
         self.command = command
         self.arguments = arguments
+        self.cwd = cwd
+        self.python = python
         self.env = {
             **{name: value for name, value in os.environ.items() if "REFEREE_" not in name},
             "REFEREE_API_PROCESSES": "1",
@@ -41,8 +45,8 @@ class Stack:
         self.folder.mkdir(parents=True, exist_ok=True)
         with self._log_path.open("w") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "referee", self.command, *usual, *self.arguments],
-                cwd=ROOT,
+                [self.python, "-m", "referee", self.command, *usual, *self.arguments],
+                cwd=self.cwd,
                 env=self.env,
                 stdin=subprocess.DEVNULL,
                 stdout=log,

@@ -30,12 +30,17 @@ def local_address(listener: socket.socket) -> str:
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
 
-def answers_ok(address: str, path: str) -> bool:
+def fetch(address: str, path: str) -> bytes | None:
+    """The body, if the answer is 200."""
     try:
         with closing(HTTPConnection(address, timeout=1)) as connection:
             connection.request("GET", path)
             response = connection.getresponse()
-            response.read()
-            return response.status == 200
+            body = response.read()
+            return body if response.status == 200 else None
     except (OSError, HTTPException):
-        return False
+        return None
+
+
+def answers_ok(address: str, path: str) -> bool:
+    return fetch(address, path) is not None

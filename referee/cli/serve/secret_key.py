@@ -5,8 +5,10 @@ import secrets
 import tempfile
 from pathlib import Path
 
+from marshmallow import ValidationError
+
 from referee.cli.serve.errors import StartError
-from referee.runtime.settings import parse_secret_keys
+from referee.runtime.settings import parse_keys
 
 
 def stored_secret_keys(folder: Path) -> str:
@@ -15,8 +17,8 @@ def stored_secret_keys(folder: Path) -> str:
     try:
         if not path.exists():
             _create(path)
-        return ",".join(parse_secret_keys(path.read_text(encoding="utf-8-sig")))
-    except (OSError, ValueError) as error:
+        return ",".join(parse_keys(path.read_text(encoding="utf-8-sig")))
+    except (OSError, ValueError, ValidationError) as error:
         raise StartError(f"Cannot use the sealing keys in {path}: {error}.") from error
 
 

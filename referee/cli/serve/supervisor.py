@@ -31,7 +31,10 @@ class Program:
     stop_seconds: float
     environ: Mapping[str, str] | None = None
     inherited_files: Sequence[int] = ()
+    folder: os.PathLike[str] | None = None
     signal_when_orphaned: signal.Signals = signal.SIGKILL
+    # Follows SIGTERM when the whole service stops, for a program that would take its time.
+    signal_to_hurry: signal.Signals | None = None
 
 
 class Child:
@@ -41,6 +44,7 @@ class Child:
         self.program = program
         self.restart_delay = FIRST_RESTART_SECONDS
         self.restart_at: float | None = None
+        self.is_wanted = True
         self._spawn()
 
     def _spawn(self) -> None:
@@ -48,6 +52,7 @@ class Child:
         self.process = subprocess.Popen(
             self.program.command,
             env=self.program.environ,
+            cwd=self.program.folder,
             pass_fds=self.program.inherited_files,
             stdin=subprocess.DEVNULL,
             # Ctrl-C must reach only the supervisor, which decides the order of stopping.
@@ -66,7 +71,9 @@ class Child:
         return f"{self.program.name} {how}"
 
     def keep_running(self) -> None:
-        if self.restart_at is None:
+        if not self.is_wanted:
+            self.process.poll()  # or it would linger as a zombie
+        elif self.restart_at is None:
             if ending := self.ending():
                 self._kill_group()
                 self._plan_restart(ending)
@@ -76,9 +83,14 @@ class Child:
             except OSError as error:
                 self._plan_restart(f"{self.program.name} could not be run ({error})")
 
+    def ask_to_stop(self) -> None:
+        self.process.terminate()
+        if self.program.signal_to_hurry is not None:
+            self.process.send_signal(self.program.signal_to_hurry)
+
     def finish(self, asked_at: float) -> None:
         """Wait for a process that was asked to stop, and kill it when its time is up."""
-        if self.restart_at is not None:
+        if self.restart_at is not None or (not self.is_wanted and self.process.poll() is not None):
             return
         try:
             self.process.wait(max(0, asked_at + self.program.stop_seconds - time.monotonic()))
@@ -127,7 +139,7 @@ class Supervisor:
         for tier in reversed(self._tiers):
             asked_at = time.monotonic()
             for child in tier:
-                child.process.terminate()
+                child.ask_to_stop()
             for child in tier:
                 child.finish(asked_at)
         return kind is _StopRequested
@@ -141,7 +153,7 @@ class Supervisor:
                 tier.append(Child(program))
             except OSError as error:
                 raise StartError(f"Cannot run {program.name}: {error}.") from error
-        return tier
+        return list(tier)
 
     def wait_until(self, condition: Callable[[], bool], seconds: float = float("inf")) -> bool:
         """Keep the children running until `condition` holds (True) or time is up (False)."""
@@ -157,7 +169,7 @@ class Supervisor:
             time.sleep(POLL_SECONDS)
         return False
 
-    def start_and_await(self, program: Program, answers: Callable[[], bool], advice: str) -> None:
+    def start_and_await(self, program: Program, answers: Callable[[], bool], advice: str) -> Child:
         """Start a tier of one. A program that dies before it ever answers is not tried again."""
         (child,) = self.start(program)
 
@@ -168,6 +180,21 @@ class Supervisor:
             return answers()
 
         self.wait_until(started)
+        return child
+
+    def run_once(self, program: Program) -> None:
+        """Keep the other children running until this one has ended."""
+        (child,) = self.start(program)
+        child.is_wanted = False
+        self.wait_until(lambda: child.ending() is not None)
+
+    def replace(self, old: Child, has_taken_over: Callable[[], bool] = lambda: True) -> None:
+        """Start a child's program afresh, and only then let the old process finish its work."""
+        (tier,) = (tier for tier in self._tiers if old in tier)
+        tier.append(Child(old.program))
+        self.wait_until(has_taken_over)
+        old.is_wanted = False
+        old.process.terminate()
 
     def run_until_stopped(self) -> None:
         self.wait_until(lambda: False)

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 import socket
 import sys
 import tempfile
@@ -10,12 +11,13 @@ from contextlib import ExitStack, contextmanager
 from ipaddress import ip_address
 from pathlib import Path
 
+from referee.cli.serve.compiling import compile_and_change_over, needs_compiling
 from referee.cli.serve.data_folder import claim_data_folder
 from referee.cli.serve.errors import StartError
 from referee.cli.serve.listener import answers_ok, listen, local_address
 from referee.cli.serve.private_redis import socket_path, start_private_redis
 from referee.cli.serve.secret_key import stored_secret_keys
-from referee.cli.serve.supervisor import Program, Supervisor
+from referee.cli.serve.supervisor import Child, Program, Supervisor
 from referee.runtime.settings import Settings
 from referee.service.server.main import DRAIN_SECONDS
 from referee.store.connection import connect
@@ -29,7 +31,10 @@ WORKER_START_SECONDS = 30
 RULES_ONLY = "The rules are served, but the AI routes answer 503."
 
 
-def run_everything(settings: Settings, host: str, port: int, data_path: Path) -> None:
+def run_everything(
+    settings: Settings, host: str, port: int, data_path: Path, compiles: bool
+) -> None:
+    compiles = compiles and needs_compiling()
     with ExitStack() as held:
         listener = held.enter_context(listen(host, port))
         folder = held.enter_context(claim_data_folder(data_path))
@@ -47,9 +52,9 @@ def run_everything(settings: Settings, host: str, port: int, data_path: Path) ->
         environ = _child_environ(redis_url)
         if not settings.secret_keys:
             environ["REFEREE_SECRET_KEYS"] = stored_secret_keys(folder.path)
-        if redis_url is not None:
-            _start_workers(supervisor, settings.worker_processes, environ)
-        address = _start_api(supervisor, settings, listener, environ | metrics)
+        workers = _start_workers(supervisor, settings.worker_processes if redis_url else 0, environ)
+        api = _start_api(supervisor, settings, listener, environ | metrics)
+        address = local_address(listener)
 
         if redis_url is None:
             log.warning("%s %s", why_not, RULES_ONLY)
@@ -57,7 +62,10 @@ def run_everything(settings: Settings, host: str, port: int, data_path: Path) ->
             lambda: answers_ok(address, "/readyz"), WORKER_START_SECONDS
         ):
             log.warning("No worker is ready yet, so AI jobs will wait.")
-        _serve(supervisor, listener)
+        with _serving(listener):
+            if compiles:
+                compile_and_change_over(supervisor, api, workers, address)
+            supervisor.run_until_stopped()
 
 
 def run_api(settings: Settings, host: str, port: int) -> None:
@@ -69,7 +77,8 @@ def run_api(settings: Settings, host: str, port: int) -> None:
             log.warning("REFEREE_REDIS_URL is not set. %s", RULES_ONLY)
         else:
             _check_redis(settings.redis_url)
-        _serve(supervisor, listener)
+        with _serving(listener):
+            supervisor.run_until_stopped()
 
 
 def run_workers(settings: Settings, processes: int) -> None:
@@ -101,8 +110,8 @@ def _python(module: str, *arguments: object) -> list[str]:
     return [sys.executable, "-P", "-m", module, *map(str, arguments)]
 
 
-def _start_workers(supervisor: Supervisor, count: int, environ: dict[str, str]) -> None:
-    supervisor.start(
+def _start_workers(supervisor: Supervisor, count: int, environ: dict[str, str]) -> list[Child]:
+    return supervisor.start(
         *(
             Program(
                 f"worker {number}", _python("referee.worker.main"), WORKER_STOP_SECONDS, environ
@@ -114,8 +123,8 @@ def _start_workers(supervisor: Supervisor, count: int, environ: dict[str, str]) 
 
 def _start_api(
     supervisor: Supervisor, settings: Settings, listener: socket.socket, environ: dict[str, str]
-) -> str:
-    """Start gunicorn, wait until it answers, and return its address."""
+) -> Child:
+    """Start gunicorn, and wait until it answers."""
     command = _python(
         "referee.service.server.main",
         listener.fileno(),
@@ -130,12 +139,17 @@ def _start_api(
             "Listening beyond loopback with no API key: anyone who can reach this port can use "
             "the service. Set REFEREE_API_KEYS."
         )
-    supervisor.start_and_await(
-        Program("gunicorn", command, API_STOP_SECONDS, environ, [listener.fileno()]),
-        lambda: answers_ok(address, "/healthz"),
-        "Its error is above.",
+    program = Program(
+        "gunicorn",
+        command,
+        API_STOP_SECONDS,
+        environ,
+        [listener.fileno()],
+        signal_to_hurry=signal.SIGQUIT,
     )
-    return address
+    return supervisor.start_and_await(
+        program, lambda: answers_ok(address, "/healthz"), "Its error is above."
+    )
 
 
 def _check_redis(url: str) -> bool:
@@ -146,8 +160,9 @@ def _check_redis(url: str) -> bool:
     return health.fault is None
 
 
-def _serve(supervisor: Supervisor, listener: socket.socket) -> None:
+@contextmanager
+def _serving(listener: socket.socket) -> Iterator[None]:
     print(f"Referee is serving at http://{local_address(listener)}", flush=True)
     # Closed before the children stop, so that new clients are refused and not left waiting.
     with listener:
-        supervisor.run_until_stopped()
+        yield
