@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from referee._numbered import ENDED, Decision, NumberedGame, as_text
+from referee._numbered import ENDED, Decision, Loan, NumberedGame, as_text, unpickled_game
 from referee.api.problems import InvalidRequest
 from referee.engines.core.chance import FastChance, ScriptedChance
 from referee.engines.core.rules import State
@@ -72,5 +72,6 @@ def root(game: NumberedGame) -> Node:
     return Node(game, None).step(0, ())
 
 
-def _unpickled(game: NumberedGame, stored: str | None, *rest: Any) -> Node:
+def _unpickled(kept: NumberedGame | Loan, stored: str | None, *rest: Any) -> Node:
+    game = unpickled_game(kept)
     return Node(game, None if stored is None else game.resume(stored).state, *rest)

@@ -1,9 +1,15 @@
 """A game as PettingZoo and OpenSpiel both need it: numbered actions, and one seat at a time."""
 
+import sys
+import weakref
+from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
+from importlib.util import find_spec
 from operator import index
-from typing import Any, NamedTuple, SupportsIndex
+from threading import RLock
+from types import ModuleType
+from typing import Any, ClassVar, NamedTuple, SupportsIndex
 
 import msgspec
 
@@ -51,7 +57,7 @@ def numbered(game: str, players: int | None, options: Json | None, version: int)
     sent = as_sent(players=players, options=options, version=version)
     body = local.check(game, "setup", sent).body
     as_json = msgspec.json.encode(sent["options"] or None, order="sorted").decode()
-    return _numbered(Choice(game, body["players"], as_json, body["version"] or 1))
+    return _shared(Choice(game, body["players"], as_json, body["version"] or 1))
 
 
 class NumberedGame:
@@ -181,7 +187,9 @@ class NumberedGame:
         return match.resume(self.rules, state, inputs.fresh_seed)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _numbered, (self.choice,)
+        choice = self.choice
+        options = msgspec.json.decode(choice.options)
+        return numbered, (choice.game, choice.players, options, choice.version)
 
 
 def as_text(value: object) -> str:
@@ -189,5 +197,49 @@ def as_text(value: object) -> str:
 
 
 @lru_cache(maxsize=64)
-def _numbered(choice: Choice) -> NumberedGame:
+def _shared(choice: Choice) -> NumberedGame:
     return NumberedGame(choice)
+
+
+class Loan:
+    """Stands for a game while a pickle of release 1.1.0 loads, and lends it old module names.
+
+    Such a pickle names the classes of its actions, as `engines.…`, after it names their game. Only
+    the unpickler holds the loan, so the names go when the load ends, even if it fails. They cannot
+    go with the first `__setstate__`: one pickle may hold several environments of one game.
+    """
+
+    _lock = RLock()  # a collection may end one loan while its thread makes another
+    _borrowers: ClassVar[Counter[str]] = Counter()
+
+    def __init__(self, game: NumberedGame) -> None:
+        self.game = game
+        for name in {type(action).__module__ for action in game.described}:
+            if name.startswith("referee.engines."):
+                self._lend(name.removeprefix("referee."), sys.modules[name])
+                self._lend("engines", ModuleType("engines"))  # pickle imports the top package too
+
+    def _lend(self, name: str, module: ModuleType) -> None:
+        with self._lock:
+            lent = self._borrowers[name] > 0
+            if not lent and (name in sys.modules or (name == "engines" and find_spec(name))):
+                return  # the user's own will do as the top package, and must never be hidden
+            self._borrowers[name] += 1
+            sys.modules[name] = module
+            weakref.finalize(self, self._take_back, name)
+
+    @classmethod
+    def _take_back(cls, name: str) -> None:
+        with cls._lock:
+            cls._borrowers[name] -= 1
+            if not cls._borrowers[name]:
+                sys.modules.pop(name, None)
+
+
+def unpickled_game(kept: NumberedGame | Loan) -> NumberedGame:
+    return kept.game if isinstance(kept, Loan) else kept
+
+
+def _numbered(choice: Choice) -> Loan:
+    """Pickles of release 1.1.0 call this by name, and name `Choice` and `Decision` too."""
+    return Loan(_shared(choice))

@@ -3,10 +3,10 @@
 from random import Random
 from typing import Any
 
-from referee._numbered import ENDED, as_text, numbered
+from referee._numbered import ENDED, as_text, numbered, unpickled_game
 from referee._position import Json, Position
 from referee.api.inputs import fresh_seed
-from referee.api.local import plain
+from referee.api.local import action_reader, plain
 from referee.api.problems import InvalidRequest
 from referee.api.reading.faults import not_one_of
 from referee.engines import match
@@ -180,11 +180,18 @@ class Env(AECEnv):  # type: ignore[misc]
         raise AttributeError(f"the environment has no `{name}`{hint}")
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_match": self._match and as_text(self._match.dump())}
+        if self._match is None:
+            return vars(self).copy()
+        # Only released formats, so that a later release opens it too.
+        return vars(self) | {"_match": as_text(self._match.dump()), "_taken": plain(self._taken)}
 
     def __setstate__(self, kept: dict[str, Any]) -> None:
         self.__dict__.update(kept)
-        self._match = kept["_match"] and self._game.resume(kept["_match"])
+        self._game = game = unpickled_game(kept["_game"])
+        if kept["_match"] is not None:
+            self._match = game.resume(kept["_match"])
+            # Release 1.1.0 kept the actions themselves, and not their JSON.
+            self._taken = list(map(action_reader(game.rules).read, plain(kept["_taken"])))
 
 
 env = Env
