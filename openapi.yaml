@@ -2869,7 +2869,7 @@ paths:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedSetupRequest'
             examples:
-              sealed:
+              example:
                 value:
                   players: 4
                   bots:
@@ -5307,7 +5307,7 @@ paths:
             schema:
               $ref: '#/components/schemas/EpidemicSealedSetupRequest'
             examples:
-              sealed:
+              example:
                 value:
                   players: 4
                   bots:

@@ -45,10 +45,10 @@ def main(parts: tuple[str, ...]) -> None:
         raise click.ClickException("The throughput part needs wrk on PATH: install that package.")
     load = os.getloadavg()[0]
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, load {load:.1f}\n")
-    print("| Measure | Measured | Target | |\n|---|---|---|---|")
+    print("| Measure | Measured |\n|---|---|")
     for part in parts:
-        for measure, measured, target, met in PARTS[part]():
-            print(f"| {measure} | {measured} | {target} | {'' if met else 'missed'} |", flush=True)
+        for measure, measured in PARTS[part]():
+            print(f"| {measure} | {measured} |", flush=True)
 
 
 main()

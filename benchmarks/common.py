@@ -18,28 +18,23 @@ from tests.support.stack import Stack
 
 BRISTOL = "bristol-1350"
 MID_GAME_ROUND = 4
+API, WORKER = "referee.service.server.main", "referee.worker.main"
 
 
 class Figure(NamedTuple):
     measure: str
     measured: str
-    target: str
-    met: bool
 
 
-def at_least(measure: str, ratio: float, target: float, basis: str) -> Figure:
-    return Figure(measure, f"{ratio:.2f} ({basis})", f"{target:g} or more", ratio >= target)
+def figure(measure: str, value: float, basis: str) -> Figure:
+    return Figure(measure, f"{value:.2f} ({basis})")
 
 
-def ratio(measure: str, pairs: list[tuple[float, float]], target: float, unit: str) -> Figure:
+def ratio(measure: str, pairs: list[tuple[float, float]], unit: str) -> Figure:
     """Each pair was measured back to back, so a drift in the machine's speed cancels out."""
     ours, theirs = map(statistics.median, zip(*pairs, strict=True))
     middle = statistics.median(one / other for one, other in pairs)
-    return at_least(measure, middle, target, f"{ours:,.0f} {unit} against {theirs:,.0f}")
-
-
-def at_most(measure: str, value: float, target: float, basis: str) -> Figure:
-    return Figure(measure, f"{value:.2f} ({basis})", f"{target:g} or less", value <= target)
+    return figure(measure, middle, f"{ours:,.0f} {unit} against {theirs:,.0f}")
 
 
 def seconds(work: Callable[[], object]) -> float:

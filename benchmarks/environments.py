@@ -22,7 +22,7 @@ def figures() -> Iterator[Figure]:
         ours = env(game, players=players)
         for name, theirs in yardsticks.items():
             pairs = [(_rate(ours), _rate(theirs)) for _ in range(_ROUNDS)]
-            yield ratio(f"PettingZoo, {game}, {players} players: to {name}", pairs, 1, "steps/s")
+            yield ratio(f"PettingZoo, {game}, {players} players: to {name}", pairs, "steps/s")
 
 
 def _rate(env: Any) -> float:

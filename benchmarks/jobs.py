@@ -7,8 +7,9 @@ from typing import Any
 
 from benchmarks.common import (
     BRISTOL,
+    WORKER,
     Figure,
-    at_most,
+    figure,
     finished,
     mid_game,
     peak_megabytes,
@@ -45,7 +46,7 @@ def figures() -> Iterator[Figure]:
             for view in views * 2
         ]
         median = 1000 * statistics.median(extra)
-        yield at_most("ai/move?wait=, ms beyond thinking", median, 30, f"median of {len(extra)}")
+        yield figure("ai/move?wait=, ms beyond thinking", median, f"median of {len(extra)}")
         runs = [
             (
                 _BATCH / sum(_think(view, iterations) for view in wanted),
@@ -55,9 +56,9 @@ def figures() -> Iterator[Figure]:
             for _ in range(_ROUNDS)
         ]
     pairs = [(one, alone) for alone, one, _ in runs]
-    yield ratio("A batch on one worker: to one process", pairs, 0.85, "moves/s")
+    yield ratio("A batch on one worker: to one process", pairs, "moves/s")
     pairs = [(two, one) for _, one, two in runs]
-    yield ratio("A batch on two workers: to one worker", pairs, 1.7, "moves/s")
+    yield ratio("A batch on two workers: to one worker", pairs, "moves/s")
     yield _solver_memory()
 
 
@@ -76,5 +77,5 @@ def _solver_memory() -> Figure:
     with service() as stack:
         body = {"state": state, "budget": budget}
         took = seconds(partial(finished, stack, "/v1/games/epidemic/ai/move", body))
-        peak = peak_megabytes(processes(stack, "worker_process")[-1])
-    return at_most("A solver job at the largest budget, MB", peak, 300, f"{took:.0f} s of search")
+        peak = peak_megabytes(processes(stack, WORKER)[-1])
+    return figure("A solver job at the largest budget, MB", peak, f"{took:.0f} s of search")

@@ -24,7 +24,7 @@ def figures() -> Iterator[Figure]:
             ways = (partial(_here, game, players), partial(_there, connection, game, players))
             pairs = [(_STEPS / seconds(ways[0]), _STEPS / seconds(ways[1])) for _ in range(_ROUNDS)]
             connection.close()
-            yield ratio(f"A library step of {game_id}: to apply", pairs, 20, "steps/s")
+            yield ratio(f"A library step of {game_id}: to apply", pairs, "steps/s")
 
 
 def _here(game: referee.Game, players: int) -> None:

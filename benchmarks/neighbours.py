@@ -13,9 +13,10 @@ from typing import Any
 import msgspec
 
 from benchmarks.common import (
+    API,
     BRISTOL,
     Figure,
-    at_most,
+    figure,
     mid_game,
     peak_megabytes,
     plain,
@@ -81,18 +82,16 @@ def _long_moves() -> Iterator[Figure]:
         own = [_post(stack, 1, f"{_ROOT}/ai/move", body).status_code for _ in range(7)]
         assert own == [202] * 6 + [503], own
         took = _slowest_move(stack, "strong")
-    yield at_most(
-        "Beside six moves of 20 s: a strong move, s", took, 2, "the 503 went to a seventh"
-    )
+    yield figure("Beside six moves of 20 s: a strong move, s", took, "the 503 went to a seventh")
 
 
 def _long_batch() -> Iterator[Figure]:
     with _service() as stack:
         batch = {"requests": [_state()] * 100, **_LONGEST}
         _post(stack, 1, f"{_ROOT}/ai/batch", batch).raise_for_status()
-        for level, name, most in ("easy", "an easy", 1), ("strong", "a strong", 2):
+        for level, name in ("easy", "an easy"), ("strong", "a strong"):
             measure = f"Beside a batch of 20 s items: {name} move, s"
-            yield at_most(measure, _slowest_move(stack, level), most, f"slowest of {_TRIES}")
+            yield figure(measure, _slowest_move(stack, level), f"slowest of {_TRIES}")
 
 
 def _beside(name: str, clients: int, send: Callable[[Any, int], list[int]]) -> Iterator[Figure]:
@@ -110,10 +109,10 @@ def _beside(name: str, clients: int, send: Callable[[Any, int], list[int]]) -> I
             times.append(seconds(apply))
             time.sleep(0.01)
         got = Counter(status for client in sending for status in client.result())
-        peak = peak_megabytes(processes(stack, "api_process")[-1])
+        peak = peak_megabytes(processes(stack, API)[-1])
     answers = ", ".join(f"{count} got {status}" for status, count in sorted(got.items()))
-    yield at_most(f"Beside {name}: apply, ms", 1000 * max(times), 250, f"slowest of {len(times)}")
-    yield at_most(f"Beside {name}: API process, MB", peak, 300, answers)
+    yield figure(f"Beside {name}: apply, ms", 1000 * max(times), f"slowest of {len(times)}")
+    yield figure(f"Beside {name}: API process, MB", peak, answers)
 
 
 def _large_bodies() -> Iterator[Figure]:
@@ -175,4 +174,4 @@ def _bots_only() -> Iterator[Figure]:
         took = seconds(partial(_other_finishes, stack, "ai/simulate", simulation))
         going = sum(stack.get(url).json()["status"] in ("queued", "running") for url in plays)
     measure = "Beside ai/play with only bots left: 100 simulated games, s"
-    yield Figure(measure, f"{took:.2f} ({going} of 4 plays went on)", "before the plays", going > 0)
+    yield figure(measure, took, f"{going} of 4 plays went on")

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 import msgspec
 
-from benchmarks.common import BRISTOL, Figure, at_most, peak_megabytes, processes, service
+from benchmarks.common import API, BRISTOL, Figure, figure, peak_megabytes, processes, service
 from referee.api import limits
 
 _PLAYERS = 4
@@ -83,24 +83,22 @@ def figures() -> Iterator[Figure]:
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(2 * _CROWD, hard), hard))
     with service() as quiet, service() as busy:
         idle, crowded = asyncio.run(_measure(quiet.url, busy.url))
-        megabytes = peak_megabytes(processes(busy, "api_process")[-1])
-    yield _slower("Four waiting phones hear of a move: to apply", idle.heard, idle.applied, 6)
+        megabytes = peak_megabytes(processes(busy, API)[-1])
+    yield _slower("Four waiting phones hear of a move: to apply", idle.heard, idle.applied)
     crowd = f"{_CROWD:,} waiting phones"
-    yield at_most(f"API process with {crowd}, MB", megabytes, 300, "its peak")
-    yield _slower(f"apply with {crowd}: to idle", crowded.applied, idle.applied, 2)
+    yield figure(f"API process with {crowd}, MB", megabytes, "its peak")
+    yield _slower(f"apply with {crowd}: to idle", crowded.applied, idle.applied)
     requests, size = statistics.mean(idle.requests), statistics.median(idle.sync_bytes)
-    yield at_most("Requests a move for a waiting phone", requests, 1, f"{len(idle.heard)} moves")
-    yield at_most(
-        "sync answer, kB gzipped", size / 1000, 1.5, f"at most {max(idle.sync_bytes):,} B"
-    )
+    yield figure("Requests a move for a waiting phone", requests, f"{len(idle.heard)} moves")
+    yield figure("sync answer, kB gzipped", size / 1000, f"at most {max(idle.sync_bytes):,} B")
     packed = statistics.median(map(len, idle.apply_bodies))
     plain = statistics.median(len(gzip.decompress(body)) for body in idle.apply_bodies)
-    yield Figure("Sealed apply answer, bytes", f"{plain:,.0f} ({packed:,.0f} gzipped)", "", True)
+    yield Figure("Sealed apply answer, bytes", f"{plain:,.0f} ({packed:,.0f} gzipped)")
 
 
-def _slower(measure: str, times: list[float], usual: list[float], target: float) -> Figure:
+def _slower(measure: str, times: list[float], usual: list[float]) -> Figure:
     ours, theirs = 1000 * statistics.median(times), 1000 * statistics.median(usual)
-    return at_most(measure, ours / theirs, target, f"{ours:.1f} ms against {theirs:.1f}")
+    return figure(measure, ours / theirs, f"{ours:.1f} ms against {theirs:.1f}")
 
 
 async def connect(url: str) -> Phone:

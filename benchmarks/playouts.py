@@ -17,21 +17,18 @@ from referee.engines.search.playout import random_playouts
 
 _SECONDS = 0.2
 _ROUNDS = 15
-# Players, and the target against pig.
-_TABLES = {"epidemic": (2, 4.0), BRISTOL: (6, 2.0)}
+_PLAYERS = {"epidemic": 2, BRISTOL: 6}
 
 
 def figures() -> Iterator[Figure]:
-    for game, (players, target) in _TABLES.items():
-        for name, yardstick, least in (
-            ("interpreted", partial(_interpreted, game), 6),
-            ("pig", partial(_pig, True), target),
-            ("pig, lean loop", partial(_pig, False), target),
+    for game, players in _PLAYERS.items():
+        for name, yardstick in (
+            ("interpreted", partial(_interpreted, game)),
+            ("pig", partial(_pig, True)),
+            ("pig, lean loop", partial(_pig, False)),
         ):
             pairs = [(_steps_a_second(game), yardstick()) for _ in range(_ROUNDS)]
-            yield ratio(
-                f"Playouts of {game}, {players} players: to {name}", pairs, least, "steps/s"
-            )
+            yield ratio(f"Playouts of {game}, {players} players: to {name}", pairs, "steps/s")
 
 
 def _interpreted(game: str) -> float:
@@ -44,7 +41,7 @@ def _interpreted(game: str) -> float:
 def _steps_a_second(game_id: str) -> float:
     game, chance = GAMES[game_id], fast_chance("bench")
     deals = cycle(
-        [match.start(game, _TABLES[game_id][0], None, str(n), None).state for n in range(50)]
+        [match.start(game, _PLAYERS[game_id], None, str(n), None).state for n in range(50)]
     )
     steps, started = 0, time.perf_counter()
     while (elapsed := time.perf_counter() - started) < _SECONDS:

@@ -11,7 +11,7 @@ from contextlib import suppress
 
 import psutil
 
-from benchmarks.common import BRISTOL, Figure, at_most
+from benchmarks.common import BRISTOL, Figure, figure
 
 _ROUNDS = 5
 # The quickest bots, beside which recording weighs most.
@@ -26,9 +26,9 @@ def figures() -> Iterator[Figure]:
                 _cpu([*_command(*run), *recording]) / _cpu(_command(*run)) for _ in range(_ROUNDS)
             ]
             measure = f"A recorded run of {run[0]}: to a plain one, CPU"
-            yield at_most(measure, statistics.median(ratios), 1.1, f"{run[2]:,} games")
+            yield figure(measure, statistics.median(ratios), f"{run[2]:,} games")
         peak = _peak_megabytes([*_command("epidemic", "easy,easy", 100_000), *recording])
-        yield at_most("100,000 recorded games, MB", peak, 200, "the command and two processes")
+        yield figure("100,000 recorded games, MB", peak, "the command and two processes")
 
 
 def _command(game: str, levels: str, games: int) -> list[str]:

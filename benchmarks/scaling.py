@@ -8,9 +8,11 @@ from typing import Any
 import msgspec
 
 from benchmarks.common import (
+    API,
     BRISTOL,
+    WORKER,
     Figure,
-    at_most,
+    figure,
     finished,
     mid_game,
     peak_megabytes,
@@ -47,14 +49,14 @@ def figures() -> Iterator[Figure]:
         time, small_time = map(statistics.median, zip(*pairs, strict=True))
         growth = statistics.median(slow / quick for slow, quick in pairs)
         basis = f"{time * 1000:,.1f} ms against {small_time * 1000:,.1f}"
-        yield at_most(f"{measure}, time", growth, _FACTOR, basis)
+        yield figure(f"{measure}, time", growth, basis)
         basis = f"{peak:.0f} MB against {small_peak:.0f}"
-        yield at_most(f"{measure}, peak memory", peak / small_peak, _FACTOR, basis)
+        yield figure(f"{measure}, peak memory", peak / small_peak, basis)
 
 
 def _peak(stack: Any) -> float:
     """Of the API and the worker together."""
-    tiers = [processes(stack, tier)[-1] for tier in ("api_process", "worker_process")]
+    tiers = [processes(stack, tier)[-1] for tier in (API, WORKER)]
     return sum(map(peak_megabytes, tiers))
 
 

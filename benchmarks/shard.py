@@ -14,7 +14,7 @@ from typing import Any
 from msgspec.structs import replace
 from redis import Connection, Redis
 
-from benchmarks.common import BRISTOL, Figure, processes
+from benchmarks.common import API, BRISTOL, Figure, processes
 from benchmarks.phones import Phone, connect, dealt_table
 from referee.api import limits
 from referee.sealed.games_redis import GamesRedis
@@ -49,7 +49,7 @@ def figures() -> Iterator[Figure]:
                 yield from _costs(stack, shard, jobs_redis, with_token=with_token)
         sizes = [shard.memory_usage(key) for key in shard.scan_iter("referee:game:*", 500)]
         mean = f"{statistics.mean(sizes):,.0f} (mean of {len(sizes)})"
-        yield Figure("Shard's bytes for an ended invited game", mean, "", True)
+        yield Figure("Shard's bytes for an ended invited game", mean)
         keyring = Keyring((stack.data_dir / "secret_keys").read_text().split())
         token: Any = shard.hget(next(shard.scan_iter("referee:game:*")), "token")
         yield _busy_cost(cluster.primaries[0], cluster.password, keyring, token)
@@ -96,7 +96,7 @@ def _busy_cost(node: Node, password: str, keyring: Keyring, token: str) -> Figur
         used, took = _cpu_seconds(node.client) - used, time.monotonic() - started
     moves = _BUSY_GAMES * _BUSY_MOVES
     measured = f"{used / moves * 1e6:.0f} ({moves:,} moves, {moves / took:,.0f} a second)"
-    return Figure("A move and eight looks with tokens: a busy shard's CPU, µs", measured, "", True)
+    return Figure("A move and eight looks with tokens: a busy shard's CPU, µs", measured)
 
 
 def _cpu_seconds(server: Redis) -> float:
@@ -105,7 +105,7 @@ def _cpu_seconds(server: Redis) -> float:
 
 
 def _costs(stack: Any, shard: Redis, jobs: Redis, *, with_token: bool) -> Iterator[Figure]:
-    api = processes(stack, "api_process")[-1]
+    api = processes(stack, API)[-1]
 
     def counters() -> dict[str, float]:
         ours: Any = shard.info("all")
@@ -146,7 +146,7 @@ def _costs(stack: Any, shard: Redis, jobs: Redis, *, with_token: bool) -> Iterat
         rows["shard's memory, bytes"] = f"{kept:.0f} ({moves / _TABLES:.0f} moves a game)"
     how = "with" if with_token else "without"
     for measure, measured in rows.items():
-        yield Figure(f"A move, four phones syncing {how} tokens: {measure}", measured, "", True)
+        yield Figure(f"A move, four phones syncing {how} tokens: {measure}", measured)
 
 
 async def _play_all(url: str, with_token: bool) -> int:

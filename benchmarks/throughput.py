@@ -16,10 +16,11 @@ import redis
 from msgspec.structs import replace
 
 from benchmarks.common import (
+    API,
     BRISTOL,
     MID_GAME_ROUND,
     Figure,
-    at_most,
+    figure,
     finished,
     mid_game,
     processes,
@@ -51,16 +52,16 @@ def figures() -> Iterator[Figure]:
             assert sealed_count <= _SEALED_GAMES, "raise _SEALED_GAMES: some moves were retries"
             echoed, opened = (_wrk(url, bodies)[1] for url in (f"{echo}/json", apply))
             runs.append({"sealed": sealed, "JSON": echoed, "open": opened})
-        for kind, target in (("open", 0.85), ("sealed", 0.6)):
+        for kind in ("open", "sealed"):
             pairs = [(run[kind], run["JSON"]) for run in runs]
-            yield ratio(f"apply, {kind}: to an echo of the JSON", pairs, target, "requests/s")
+            yield ratio(f"apply, {kind}: to an echo of the JSON", pairs, "requests/s")
 
         micros = (_cpu_seconds(store) - redis_before) / moves * 1e6
-        yield Figure("Redis CPU for a sealed move, µs", f"{micros:.0f}", "", True)
+        yield Figure("Redis CPU for a sealed move, µs", f"{micros:.0f}")
         sizes: list[Any] = [
             store.memory_usage(key) for key in store.scan_iter("referee:game:*", 500)
         ]
-        yield Figure("Redis bytes for a sealed game", f"{statistics.mean(sizes):,.0f}", "", True)
+        yield Figure("Redis bytes for a sealed game", f"{statistics.mean(sizes):,.0f}")
         yield from _memory(stack, apply, bodies)
 
 
@@ -70,13 +71,13 @@ def _cpu_seconds(store: redis.Redis) -> float:
 
 
 def _memory(stack: Any, url: str, bodies: list[Any]) -> Iterator[Figure]:
-    api = processes(stack, "api_process")[-1]
+    api = processes(stack, API)[-1]
     before, served = api.memory_info().rss / 2**20, 0
     while served < _MEMORY_REQUESTS:
         served += _wrk(url, bodies)[0]
     after = api.memory_info().rss / 2**20
-    yield at_most("API process, MB", after, 100, f"after {served:,} more requests")
-    yield at_most("API process, MB of growth", after - before, 1, f"from {before:.1f}")
+    yield figure("API process, MB", after, f"after {served:,} more requests")
+    yield figure("API process, MB of growth", after - before, f"from {before:.1f}")
 
 
 def _sealed_mid_game(stack: Any) -> dict[str, Any]:

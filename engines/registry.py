@@ -89,9 +89,20 @@ def _origin(entry: EntryPoint) -> str:
     return f"the plug-in '{entry.name} = {entry.value}' of {package}"
 
 
+def _load(entry: EntryPoint) -> object:
+    try:
+        return entry.load()
+    except ModuleNotFoundError as error:
+        # With a dot, if the user has a module of their own called `engines`.
+        if (error.name or "").partition(".")[0] != "engines":
+            raise
+        step = "since Referee 1.2, import from referee.kit in place of engines.*"
+        raise ModuleNotFoundError(f"{error}; {step}", name=error.name) from error
+
+
 def _construct(entry: EntryPoint, origin: str) -> Game[Any]:
     with blaming(origin, "cannot be imported"):
-        named = entry.load()
+        named = _load(entry)
     if not (isinstance(named, type) and issubclass(named, Game)):
         raise PluginError(f"{origin} does not name a subclass of referee.kit.Game")
     if missing := [name for name in _REQUIRED if getattr(named, name) is getattr(Game, name)]:

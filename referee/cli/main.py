@@ -57,12 +57,19 @@ def main() -> None:
     show_default="$XDG_DATA_HOME/referee",
     help="Folder for what must survive a restart.",
 )
-def serve(host: str, port: int, data_dir: Path | None) -> None:
+@click.option(
+    "--compile",
+    "compiles",
+    is_flag=True,
+    help="In a checkout, compile the engines while serving, and then change over.",
+)
+def serve(host: str, port: int, data_dir: Path | None, compiles: bool) -> None:
     """Run the API, the workers and a private Redis.
 
     With REFEREE_REDIS_URL set, that Redis is used instead.
     """
-    tiers.run_everything(_settings(), host, port, data_dir or default_data_folder(os.environ))
+    data_dir = data_dir or default_data_folder(os.environ)
+    tiers.run_everything(_settings(), host, port, data_dir, compiles)
 
 
 @main.command()

@@ -24,7 +24,7 @@ def check_plugins() -> None:
                 raise PluginError(f"{origin} has the same {name}, as {owners[name]}")
 
 
-class InstalledGame(click.ParamType[str]):
+class InstalledGame(click.ParamType):  # type: ignore[type-arg]  # generic only from click 8.4
     """A game's id. Unlike `click.Choice`, it loads no plug-in until a command runs."""
 
     name = "game"

@@ -1,14 +1,17 @@
 """Every setting with its default. Each is read from REFEREE_<NAME>."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from difflib import get_close_matches
+from functools import partial
 from typing import Any
 
-from redis import ConnectionPool, RedisError
+from marshmallow import Schema, ValidationError, fields, validate, validates_schema
+from redis import RedisError
 
 from referee.pool import usable_cores
+from referee.store.connection import connect
 
 PREFIX = "REFEREE_"
 LOG_LEVELS = ("debug", "info", "warning", "error")
@@ -54,89 +57,96 @@ class Settings:
     redis_memory_mb: int = 1024
 
 
-def _count(text: str, least: int = 1, most: int = 10**9) -> int:
-    if not re.fullmatch("[0-9]{1,10}", text) or not least <= int(text) <= most:
-        raise ValueError(f"must be a whole number from {least} to {most}, not {text!r}")
-    return int(text)
+class _Count(fields.Field[int]):
+    def __init__(self, least: int = 1, most: int = 10**9) -> None:
+        super().__init__()
+        self._least, self._most = least, most
 
-
-def _processes(text: str) -> int:
-    return _count(text, most=MOST_PROCESSES)
+    def _deserialize(self, value: str, *_: Any, **__: Any) -> int:
+        # `int` alone takes "1_0" and the digits of other scripts.
+        if re.fullmatch("[0-9]{1,10}", value) and self._least <= int(value) <= self._most:
+            return int(value)
+        wanted = f"a whole number from {self._least} to {self._most}"
+        raise ValidationError(f"must be {wanted}, not {value!r}")
 
 
 def _entries(text: str) -> tuple[str, ...]:
     return tuple(text.replace(",", " ").split())
 
 
-def _keys(text: str, shortest: int) -> tuple[str, ...]:
+def parse_keys(text: str, shortest: int = SECRET_KEY_CHARACTERS) -> tuple[str, ...]:
     keys = _entries(text)
     if not keys or any(len(key) < shortest or not key.isascii() for key in keys):
-        raise ValueError(
+        raise ValidationError(
             f"must list keys of at least {shortest} ASCII characters, separated by commas; "
             "`openssl rand -hex 32` makes one"
         )
     return keys
 
 
-def parse_secret_keys(text: str) -> tuple[str, ...]:
-    return _keys(text, SECRET_KEY_CHARACTERS)
-
-
 def _origins(text: str) -> tuple[str, ...]:
     origins = tuple(origin.lower().removesuffix("/") for origin in _entries(text))
     for origin in origins or (text,):
         if not _ORIGIN.fullmatch(origin):
-            raise ValueError(f"must list origins such as https://app.example, not {origin!r}")
+            raise ValidationError(f"must list origins such as https://app.example, not {origin!r}")
     # A browser leaves out its scheme's default port.
     return tuple(re.sub(r"^(http://.*):80$|^(https://.*):443$", r"\1\2", one) for one in origins)
 
 
-def _redis_url(text: str) -> str:
+def _check_redis_url(text: str) -> None:
     try:
         # This opens no socket, but tries the options in the URL's query.
-        ConnectionPool.from_url(text).make_connection()
+        connect(text).connection_pool.make_connection()
     except (ValueError, TypeError, RedisError):
         # The library's message may quote a password.
-        raise ValueError(
-            "must be a redis://, rediss:// or unix:// URL with known options"
-        ) from None
-    return text
+        wanted = "a redis://, rediss:// or unix:// URL with known options"
+        raise ValidationError(f"must be {wanted}") from None
 
 
-def _log_level(text: str) -> str:
-    if text.lower() not in LOG_LEVELS:
-        raise ValueError(f"must be one of {', '.join(LOG_LEVELS)}, not {text!r}")
-    return text.lower()
+class _Variables(Schema):
+    redis_url = fields.String(validate=_check_redis_url)
+    games_redis_url = fields.String(validate=_check_redis_url)
+    redis_memory_mb = _Count(least=16)
+    api_processes = _Count(most=MOST_PROCESSES)
+    worker_processes = _Count(most=MOST_PROCESSES)
+    log_level = fields.Function(
+        deserialize=str.lower,
+        validate=validate.OneOf(LOG_LEVELS, error="must be one of {choices}, not {input!r}"),
+    )
+    secret_keys = fields.Function(deserialize=parse_keys)
+    seal_ttl_seconds = _Count()
+    invite_ttl_seconds = _Count()
+    api_keys = fields.Function(deserialize=partial(parse_keys, shortest=API_KEY_CHARACTERS))
+    app_keys = fields.Function(deserialize=partial(parse_keys, shortest=API_KEY_CHARACTERS))
+    rate_limit_per_minute = _Count()
+    cors_origins = fields.Function(deserialize=_origins)
+    trusted_proxies = _Count(least=0)
+    keep_alive_seconds = _Count(most=86_400)
+    result_ttl_seconds = _Count()
+    queue_ttl_seconds = _Count()
+    max_job_seconds = _Count()
+    max_queued_move_seconds = _Count()
+    max_queued_bulk_seconds = _Count()
+
+    @validates_schema
+    def _check_together(self, given: dict[str, Any], **_: Any) -> None:
+        if set(given.get("api_keys", ())) & set(given.get("app_keys", ())):
+            raise ValidationError(f"must share no key with {PREFIX}API_KEYS", "app_keys")
 
 
-_PARSERS: dict[str, Callable[[str], Any]] = {
-    "redis_url": _redis_url,
-    "games_redis_url": _redis_url,
-    "redis_memory_mb": lambda text: _count(text, least=16),
-    "api_processes": _processes,
-    "worker_processes": _processes,
-    "log_level": _log_level,
-    "secret_keys": parse_secret_keys,
-    "seal_ttl_seconds": _count,
-    "invite_ttl_seconds": _count,
-    "api_keys": lambda text: _keys(text, API_KEY_CHARACTERS),
-    "app_keys": lambda text: _keys(text, API_KEY_CHARACTERS),
-    "rate_limit_per_minute": _count,
-    "cors_origins": _origins,
-    "trusted_proxies": lambda text: _count(text, least=0),
-    "keep_alive_seconds": lambda text: _count(text, most=86_400),
-}
-_JOB_PARSERS = {limit.name: _count for limit in fields(JobLimits)}
-NAMES = [PREFIX + name.upper() for name in _PARSERS | _JOB_PARSERS]
+NAMES = {PREFIX + name.upper(): name for name in _Variables().fields}
 
 
 def load_settings(environ: Mapping[str, str]) -> Settings:
     _refuse_misspellings(environ)
-    limits = JobLimits(**_read(environ, _JOB_PARSERS))
-    settings = Settings(**_read(environ, _PARSERS), job_limits=limits)
-    if set(settings.api_keys) & set(settings.app_keys):
-        raise SettingError(f"{PREFIX}APP_KEYS must share no key with {PREFIX}API_KEYS")
-    return settings
+    texts = {name: environ.get(variable, "").strip() for variable, name in NAMES.items()}
+    try:
+        given = _Variables().load({name: text for name, text in texts.items() if text})
+    except ValidationError as error:
+        faults = (f"{PREFIX}{name.upper()} {said[0]}" for name, said in error.messages_dict.items())
+        raise SettingError("; ".join(faults)) from None
+    limits = {name: given.pop(name) for name in vars(JobLimits()) if name in given}
+    return Settings(**given, job_limits=JobLimits(**limits))
 
 
 def _refuse_misspellings(environ: Mapping[str, str]) -> None:
@@ -147,17 +157,3 @@ def _refuse_misspellings(environ: Mapping[str, str]) -> None:
             given = variable.removeprefix(PREFIX).upper()
             if meant := get_close_matches(given, unset, n=1, cutoff=0.85):
                 raise SettingError(f"{variable} is not a setting; did you mean {PREFIX}{meant[0]}?")
-
-
-def _read(
-    environ: Mapping[str, str], parsers: Mapping[str, Callable[[str], Any]]
-) -> dict[str, Any]:
-    values = {}
-    for name, parse in parsers.items():
-        variable = PREFIX + name.upper()
-        if text := environ.get(variable, "").strip():
-            try:
-                values[name] = parse(text)
-            except ValueError as error:
-                raise SettingError(f"{variable} {error}") from None
-    return values

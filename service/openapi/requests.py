@@ -28,7 +28,9 @@ class RequestSchemas:
         """One object for all the forms: generators would require the fields of each of a oneOf."""
         declared: dict[str, fields.Field[Any]] = {}
         for form in forms:
-            declared |= {key: field for key, field in form.schema.fields.items() if key not in declared}
+            declared |= {
+                key: field for key, field in form.schema.fields.items() if key not in declared
+            }
         required = [key for key in declared if all(key in _required(form) for form in forms)]
         schema: JsonSchema = {
             "type": "object",

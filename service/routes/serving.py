@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from flask import Response, request
+from flask import Response, current_app, request
 
 from referee.api import limits, pictures
 from referee.api.bots import Question
 from referee.api.decoding import decode
+from referee.api.faults import refusal
 from referee.api.forms import Body, Form, Forms, load_request
 from referee.api.operation import Operation
 from referee.api.pausing import give_way
+from referee.api.problems import InvalidRequest
 from referee.api.review import Decisions
 from referee.engines.game import Game
 from referee.service.http.allowances import Allowances
@@ -32,6 +34,17 @@ class _Checked(NamedTuple):
     idempotency: str | None
 
 
+def _refuse_if_sealed(sent: Any, sealed_path: str) -> None:
+    """A sealed body on an open path is told where to go, and not that it lacks a `state`."""
+    if not isinstance(sent, dict) or sealed_path not in current_app.view_functions:
+        return
+    if sent.get("sealed_state"):
+        raise refusal(InvalidRequest, {"sealed_state": f"belongs in a request to {sealed_path}"})
+    if sent.get("sealed"):
+        detail = f"must be left out: for a sealed game, send the other fields to {sealed_path}"
+        raise refusal(InvalidRequest, {"sealed": detail})
+
+
 def serve(
     operation: Operation, game: Game[Any], storage: Storage, allowances: Allowances
 ) -> Callable[[], Response]:
@@ -41,7 +54,11 @@ def serve(
     charge = allowances.charge_bytes if operation.is_bulk else None
 
     def check(sent: Any) -> _Checked:
-        form, body = load_request(forms, sent)
+        try:
+            form, body = load_request(forms, sent)
+        except InvalidRequest:
+            _refuse_if_sealed(sent, f"/v1/games/{game.facts.id}/sealed/{operation.path}")
+            raise
         return _Checked(form, body, jobs.idempotency_of(sent) if operation.is_job else None)
 
     def check_in_turn(text: bytes) -> _Checked:

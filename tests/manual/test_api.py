@@ -103,7 +103,7 @@ def test_the_errors_of_broken_http():
 
 
 def test_every_error_that_a_worker_gives_by_itself():
-    files = [*(ROOT / "worker").rglob("*.py"), ROOT / "worker/jobs.lua"]
+    files = [*(ROOT / "worker").rglob("*.py"), ROOT / "worker/queue/jobs.lua"]
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     given = set(re.findall(r'code(?:=|": )"(\w+)"', source))
     assert given

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from tests.manual.pages import PAGES, prose, spans, tables
+from tests.manual.pages import CHANGELOG, PAGES, prose, spans, tables
 from tests.support.stack import ROOT
 
-each_page = pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+each_page = pytest.mark.parametrize("path", [*PAGES, CHANGELOG], ids=lambda path: path.name)
 
 
 def links(path):

@@ -91,7 +91,7 @@ def test_the_interface_names_only_methods_that_exist(cls, heading):
 
 def test_the_architecture_names_every_package():
     inits = [*ROOT.glob("*/__init__.py"), *ROOT.glob("*/*/__init__.py")]
-    folders = {f"{init.parent.relative_to(ROOT)}/" for init in inits}
+    folders = {f"{init.resolve().parent.relative_to(ROOT)}/" for init in inits}
     packages = {folder for folder in folders if not folder.startswith((".", "tests/"))}
     stated = names(table("architecture", "Package"))
     assert packages - set(stated) == set()

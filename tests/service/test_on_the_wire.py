@@ -73,7 +73,7 @@ def test_jobs_and_sealed_answers_are_never_stored(stack):
     job = stack.post(f"{BRISTOL}/ai/simulate", {"players": 1, "levels": ["easy"], "games": 1})
     for response in (
         dealt,
-        stack.post(f"{BRISTOL}/view", access),
+        stack.post(f"{BRISTOL}/sealed/view", access),
         stack.post(f"{BRISTOL}/sealed/render", access),
         stack.post(f"{BRISTOL}/sealed/apply", access | {"action": {"type": "pass"}}),
         job,

@@ -45,7 +45,7 @@ EXAMPLES = {
 )
 def test_the_file_is_what_the_service_serves(client, name, argument):
     is_current = client.get(f"/{name}").text == (ROOT / name).read_text()
-    assert is_current, f"run: python -m service.reference {argument} > {name}"
+    assert is_current, f"run: python -m referee.service.openapi {argument} > {name}"
 
 
 def test_each_operation_has_one_named_request_and_one_named_answer():
@@ -121,8 +121,7 @@ def test_every_api_route_is_described():
         rule.rule.replace("<job_id>", "{id}")
         for rule in create_app(Settings()).url_map.iter_rules()
     }
-    unlisted = {f"/v1/games/{game}/ai/play" for game in GAMES}  # release 1.0's sealed/ai/play
-    assert {rule for rule in rules if rule.startswith("/v1/")} - set(PATHS) == unlisted
+    assert {rule for rule in rules if rule.startswith("/v1/")} - set(PATHS) == set()
     assert set(PATHS) <= rules
 
 

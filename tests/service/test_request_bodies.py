@@ -79,7 +79,7 @@ def acting(action):
         ("setup", {"players": 2, "seed": 2**53}, "/seed", "2^53"),
         ("setup", {"players": 2, "views": "yes"}, "/views", "true or false"),
         ("setup", [], "", "must be an object"),
-        ("legal-actions", {}, "", "needs state, view or sealed_state"),
+        ("legal-actions", {}, "", "needs state or view"),
         ("legal-actions", {"state": epidemic_state(), "view": [1]}, "/view", "does not go with"),
         ("view", {"state": epidemic_state(game="bristol-1350")}, "/state/game", "must be epidemic"),
         ("ai/move", {"state": epidemic_state(), "level": "Easy"}, "/level", "random, easy or"),

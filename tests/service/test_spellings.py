@@ -55,12 +55,11 @@ BLANKS = [None, "", [], {}]
     ("route", "clean", "extra"),
     [
         *[("setup", NEW, dict.fromkeys(["options", "version", "views"], b)) for b in BLANKS],
-        *[("setup", NEW, dict.fromkeys(["sealed", "bots", "seat_key_hashes"], b)) for b in BLANKS],
-        *[("apply", DRAW, dict.fromkeys(["seat", "sealed_state", "seat_key"], b)) for b in BLANKS],
+        *[("apply", DRAW, dict.fromkeys(["seat", "views"], b)) for b in BLANKS],
         *[("replay", NEW | {"actions": []}, {"actions": b, "state": b}) for b in BLANKS],
-        ("setup", NEW, {"options": {"characters": [], "strain": ""}, "turn_timeout_seconds": 0}),
+        ("setup", NEW, {"options": {"characters": [], "strain": ""}}),
         ("setup", NEW, {"options": {"characters": []}}),
-        ("replay", {"state": STATE, "actions": []}, {"players": 0, "seed": "", "sealed": False}),
+        ("replay", {"state": STATE, "actions": []}, {"players": 0, "seed": ""}),
         ("apply", DRAW, {"state": STATE | {"outcome": {"reason": "", "winners": []}}}),
         ("apply", DRAW, {"action": {"type": "draw_remedy", "dice": [], "card": "", "pawn": 0}}),
         ("validate", DRAW, {"view": unity({}, GAMES["bristol-1350"].wire.view) | {"version": 0}}),
@@ -69,6 +68,13 @@ BLANKS = [None, "", [], {}]
 def test_a_request_may_spell_out_what_it_leaves_unset(client, route, clean, extra):
     path = f"{BRISTOL}/{route}"
     assert ok(client.post(path, json=clean | extra)) == ok(client.post(path, json=clean))
+
+
+@pytest.mark.parametrize("blank", BLANKS)
+def test_a_sealed_set_up_may_spell_out_what_it_leaves_unset(stack, blank):
+    unset = dict.fromkeys(["bots", "seat_key_hashes", "turn_timeout_seconds"], blank)
+    dealt = ok(stack.post(f"{BRISTOL}/sealed/setup", {"players": 2} | unset))
+    assert (dealt["bots"], dealt["deadline"], len(dealt["seat_keys"])) == ([None, None], None, 2)
 
 
 def test_an_empty_rng_decides_chance_however_the_rest_is_spelt(client):
@@ -97,8 +103,8 @@ def components(**pieces):
         ("view", {"state": STATE | {"pendng": []}}, "/state/pendng"),
         ("view", {"state": STATE | {"outcome": {"raeson": ""}}}, "/state/outcome/raeson"),
         ("view", {"state": STATE, "saet": None}, "/saet"),
-        ("view", {"sealed_state": ""}, "/sealed_state"),
-        ("view", {"sealed_state": "r1.x", "seat": 0}, "/seat"),
+        ("sealed/view", {"sealed_state": ""}, "/sealed_state"),
+        ("sealed/view", {"sealed_state": "r1.x", "seat": 0}, "/seat"),
         ("apply", DRAW | {"action": {"type": "draw_remedy", "pwan": None}}, "/action/pwan"),
         ("apply", DRAW | {"action": {"type": "draw_remedy", "pawn": 1}}, "/action/pawn"),
         ("apply", DRAW | {"action": {"type": "push"}}, "/action/pawn"),

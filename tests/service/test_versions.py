@@ -22,7 +22,7 @@ NO_PAUSE = Control(lambda: None, math.inf)
     ("route", "body", "pointer"),
     [
         ("setup", LATER, "/version"),
-        ("setup", LATER | {"sealed": True}, "/version"),
+        ("sealed/setup", LATER, "/version"),
         ("replay", LATER, "/version"),
         ("ai/simulate", LATER, "/version"),
         ("apply", {"state": LATER, "action": {"type": "new"}, "new_field": 1}, "/state/version"),

@@ -31,7 +31,8 @@ def event(name, kind=int):
     return [defstruct(name, [("value", kind)], bases=(Event,), frozen=True)]
 """
 BROKEN = {
-    "import nothing_of_this_name": "cannot be imported: ModuleNotFoundError",
+    "import nothing_of_this_name": "cannot be imported: ModuleNotFoundError: [^;]*$",
+    "from engines.game import Log": "cannot be imported: .*from referee.kit in place of engines",
     "def (": "cannot be imported: SyntaxError",
     "sys.exit('two\\nlines')": "cannot be imported: SystemExit: two lines",
     "pass": "cannot be imported: AttributeError",

@@ -42,18 +42,44 @@ def test_a_file_of_something_else_is_left_alone(installed, tmp_path, text):
     assert "is not a file of recorded games" in done.stderr
 
 
-def test_the_released_package_passes_with_a_warning_and_is_told_what_a_profile_adds(released):
-    done = referee(released, "check", "hunch")
+BARE = """
+from msgspec.structs import replace
+from referee.kit import Game, TurnStarted
+from tests.tiny_game.hunch.game import Hunch
+
+class Bare(Hunch):
+    profile = Game.profile
+
+    def __init__(self):
+        super().__init__()
+        self.facts = replace(self.facts, versions=(1,), rules=dict(self.facts.rules))
+
+    def play(self, state, action, chance, log):
+        super().play(state, action, chance, log)
+        if log and isinstance(log[-1], TurnStarted):
+            log[-1] = TurnStarted(state.turn)
+"""
+
+
+@pytest.fixture
+def bare(tmp_path):
+    """Hunch with no profile and no Rulebook, which logs a count of turns for the seat."""
+    (tmp_path / "bare.py").write_text(BARE)
+    return declared(tmp_path, "bare", hunch="bare:Bare")
+
+
+def test_a_bare_game_passes_with_a_warning_and_is_told_what_a_profile_adds(bare):
+    done = referee(bare, "check", "hunch")
     assert done.returncode == 0, done.stdout + done.stderr
     assert re.search(r"warning  TurnStarted.*\n.*log the seat, not a count of turns", done.stdout)
     for needed in ("census", "scramble", "option_axes", "Rulebook"):
         assert re.search(rf"not run .*\n +It needs .*`{needed}`", done.stdout)
     assert "Too few samples" not in done.stdout
-    assert referee(released, "check", "hunch", "--strict", "--games", 10).returncode == 1
+    assert referee(bare, "check", "hunch", "--strict", "--games", 10).returncode == 1
 
 
-def test_a_long_run_does_not_depend_on_the_processes(released):
-    one, two = (referee(released, "check", "hunch", "--games", 900, "--processes", n) for n in "12")
+def test_a_long_run_does_not_depend_on_the_processes(bare):
+    one, two = (referee(bare, "check", "hunch", "--games", 900, "--processes", n) for n in "12")
     assert "Hunch, version 1: 900 games" in one.stdout
     assert one.stdout == two.stdout
 

@@ -77,7 +77,7 @@ def test_a_sealed_game_shows_a_seat_only_its_own_card(service):
     dealt = call(service, "sealed/setup", players=2, bots=[{"seat": 1, "level": "easy"}])
     assert dealt["view"]["card"] is None
     key = dealt["seat_keys"][0]
-    seen = call(service, "view", sealed_state=dealt["sealed_state"], seat_key=key)
+    seen = call(service, "sealed/view", sealed_state=dealt["sealed_state"], seat_key=key)
     card = seen["view"]["card"]
     assert [event for event in seen["events"] if event["type"] == "card_dealt"] == [
         {"type": "card_dealt", "seen_by": 0, "secret": True, "step": 0, "card": card}
@@ -87,9 +87,9 @@ def test_a_sealed_game_shows_a_seat_only_its_own_card(service):
     while seen["outcome"] is None:
         access = {"sealed_state": seen["sealed_state"], "seat_key": key}
         if seen["to_act"] == 0:
-            seen = call(service, "apply", **access, action=miss)
+            seen = call(service, "sealed/apply", **access, action=miss)
         else:
-            seen = call(service, "ai/play", **access)
+            seen = call(service, "sealed/ai/play", **access)
     assert seen["step"] >= 2
     assert 0 not in seen["outcome"]["winners"]
 

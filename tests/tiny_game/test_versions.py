@@ -45,8 +45,8 @@ def test_stored_tokens_play_on_unchanged(service):
             "seat_key": game["seat_keys"][game["answer"]["seat"]],
         }
         for answer, expected in (
-            (call(service, "view", **access, since=0), game["answer"]),
-            (call(service, "apply", **access, action=game["action"]), game["next_answer"]),
+            (call(service, "sealed/view", **access, since=0), game["answer"]),
+            (call(service, "sealed/apply", **access, action=game["action"]), game["next_answer"]),
         ):
             assert without_new_fields(answer, expected) == with_seats_for_counts(expected)
 

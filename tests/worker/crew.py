@@ -13,6 +13,7 @@ from referee.runtime.settings import JobLimits
 from referee.worker.queue.control import Done, Paused
 from referee.worker.queue.model import Item, JobSpec
 from referee.worker.queue.runner import run_worker
+from referee.worker.tasks.kinds import TASKS
 
 ROOT = Path(__file__).parents[2]
 ASSEMBLERS = {"many": lambda shared, outcomes: outcomes}
@@ -95,5 +96,5 @@ class Crew:
 
 if __name__ == "__main__":
     logging.basicConfig(level=logging.DEBUG)
-    tasks = {"one": obey, "many": obey}
+    tasks = {**TASKS, "one": obey, "many": obey}
     run_worker(sys.argv[1], JobLimits(), tasks, lease_seconds=float(sys.argv[2]))

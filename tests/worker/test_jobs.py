@@ -16,7 +16,7 @@ from referee.store.connection import REPLY_TIMEOUT_SECONDS, connect
 from referee.worker.queue.jobs import Jobs
 from referee.worker.queue.model import Item, Job, JobSpec, QueueFull
 from tests.support.waiting import wait_until
-from tests.worker.crew import ROOT, many, one
+from tests.worker.crew import ASSEMBLERS, ROOT, many, one
 
 
 def test_a_new_job_is_queued(jobs):
@@ -51,7 +51,7 @@ def test_racing_retries_make_one_job_for_each_owner_and_key(jobs):
 
 
 def test_each_lane_is_limited_by_estimated_work(redis):
-    jobs = Jobs(redis, JobLimits(max_queued_move_seconds=1, max_queued_bulk_seconds=2))
+    jobs = Jobs(redis, JobLimits(max_queued_move_seconds=1, max_queued_bulk_seconds=2), ASSEMBLERS)
     first = jobs.submit(one(600), "ann", "key")
     jobs.submit(one(400), "ann")
     with pytest.raises(QueueFull, match="moves queue holds at most 1 s"):
@@ -72,7 +72,7 @@ def test_cancelling_ends_the_job_once_and_starts_its_expiry(jobs):
 
 
 def test_an_expired_job_leaves_nothing_and_frees_its_key(redis):
-    jobs = Jobs(redis, JobLimits(result_ttl_seconds=0.1))
+    jobs = Jobs(redis, JobLimits(result_ttl_seconds=0.1), ASSEMBLERS)
     job = jobs.cancel(jobs.submit(one(), "ann", "key").id, "ann")
     wait_until(lambda: jobs.read(job.id, "ann") is None, "the job to expire")
     assert set(redis.keys("referee:*")) == {b"referee:queued", b"referee:durations"}
@@ -80,7 +80,7 @@ def test_an_expired_job_leaves_nothing_and_frees_its_key(redis):
 
 
 def test_overdue_jobs_fail_and_free_their_room_without_any_worker(redis):
-    jobs = Jobs(redis, JobLimits(queue_ttl_seconds=1, max_queued_move_seconds=1))
+    jobs = Jobs(redis, JobLimits(queue_ttl_seconds=1, max_queued_move_seconds=1), ASSEMBLERS)
     unread = jobs.submit(one(900), "ann")
     job = jobs.read(jobs.submit(one(100), "ann").id, "ann", wait_seconds=1.1)
     assert (job.status, job.error["code"], job.error["status"]) == ("failed", "unavailable", 503)
@@ -99,11 +99,12 @@ def test_a_wait_of_any_length_ends_with_the_job_as_it_is(jobs, seconds):
 WAITERS = """
 from gevent import monkey; monkey.patch_all()
 import gevent, sys
-from worker.connection import connect
-from worker.jobs import JobLimits, Jobs
+from referee.runtime.settings import JobLimits
+from referee.store.connection import connect
+from referee.worker.queue.jobs import Jobs
 
 redis, job_id = connect(sys.argv[1]), sys.argv[2]
-jobs = Jobs(redis, JobLimits())
+jobs = Jobs(redis, JobLimits(), {})
 waiters = [gevent.spawn(jobs.read, job_id, "ann", 600) for _ in range(150)]
 gevent.idle()
 while not redis.pubsub_channels():
@@ -128,7 +129,7 @@ def test_the_client_is_lazy_and_outlives_redis(jobs, redis_server):
     redis_server.start()
     assert jobs.read(job.id, "ann") == job
     redis_server.stop()
-    late = Jobs(connect(redis_server.url), JobLimits())
+    late = Jobs(connect(redis_server.url), JobLimits(), {})
     with pytest.raises(ConnectionError):
         late.submit(one(), "ann")
     shutil.rmtree(redis_server.folder)

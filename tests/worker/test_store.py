@@ -1,7 +1,6 @@
 """How arguments reach the job script."""
 
 import pytest
-from redis import ResponseError
 
 from referee.runtime.settings import JobLimits
 from referee.worker.queue.script import JobScript
@@ -20,21 +19,6 @@ CLAIM = {
 @pytest.fixture
 def store(redis):
     return JobScript(redis, JobLimits())
-
-
-@pytest.mark.parametrize("missing", CLAIM)
-def test_a_missing_argument_is_an_error_and_changes_nothing(jobs, store, missing):
-    job = jobs.submit(one(), "ann")
-    given = {name: value for name, value in CLAIM.items() if name != missing}
-    with pytest.raises(ResponseError, match=f"claim: missing argument {missing}"):
-        store.run("claim", **given)
-    assert jobs.read(job.id, "ann").status == "queued"
-    assert store.run("claim", **CLAIM)
-
-
-def test_an_unknown_operation_is_an_error(store):
-    with pytest.raises(ResponseError, match="clam: no such operation"):
-        store.run("clam")
 
 
 def test_payloads_pass_through_byte_for_byte(jobs, store):

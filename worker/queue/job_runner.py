@@ -205,7 +205,7 @@ class JobRunner:
         )
 
     def _settle(self, lease: Lease, result: ItemResult) -> None:
-        """JobScript the result, retrying while Redis is down. A lease settles only once."""
+        """Store the result, retrying while Redis is down. A lease settles only once."""
         give_up_at = time.monotonic() + self._lease_seconds
         while True:
             try:

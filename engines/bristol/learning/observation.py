@@ -128,7 +128,7 @@ def _add_totals(out: Observation, memory: tuple[wire.Memory, ...], pawns: int) -
     groups: tuple[tuple[int, ...], ...] = ()
     for entry in memory:
         happening: str = entry.type
-        involved = entry.pawns or ()
+        involved: tuple[int, ...] = entry.pawns or ()
         if happening == "round_end":
             groups = entry.groups or ()
         elif happening == "mingle":

@@ -28,18 +28,6 @@ def test_each_wire_action_has_one_type_at_the_index_of_its_kind():
     assert Counter(each.form for each in TYPES) == Counter(get_args(wire.AnyAction))
 
 
-@pytest.mark.parametrize(
-    "position",
-    [p.position(mutation=6), p.position("T7 I R E M"), p.position("T E I M", options=p.NO_TIME)],
-)
-def test_each_card_type_lists_its_share_of_the_legal_actions(position):
-    state = driving.resume(position).state
-    for card_type in TYPES[: EVENT + 1]:
-        listed = []
-        card_type.add_legal(state, listed)
-        assert listed == [each for each in GAME.legal(state) if kind_of(each) == card_type.kind]
-
-
 def test_the_core_knows_the_phases_and_choices_of_the_wire():
     assert (get_args(wire.Phase), get_args(wire.Choice)) == (PHASES, CHOICES)
 

@@ -10,7 +10,6 @@ from tests.support.stack import Stack
 
 ANN, BOB = "ann-0123456789abcdef", "bob-0123456789abcdef"
 KEYS = f"{ANN}, {BOB}"
-SEALED = {"players": 2, "sealed": True}
 APP = "https://app.example"
 
 
@@ -24,7 +23,7 @@ def move(client, milliseconds=100, **options):
 
 
 def seal(client, **options):
-    return client.post(f"{EPIDEMIC}/setup", json=SEALED, **options)
+    return client.post(f"{EPIDEMIC}/sealed/setup", json={"players": 2}, **options)
 
 
 def test_every_v1_route_needs_a_key_and_the_probes_do_not(configured):

@@ -25,11 +25,11 @@ def remembering(count):
         (f"{EPIDEMIC}/ai/move", limits.BUDGET_ITERATIONS, lambda n: moving(iterations=n)),
         (f"{EPIDEMIC}/ai/move", limits.BUDGET_MILLISECONDS, lambda n: moving(milliseconds=n)),
         (
-            f"{EPIDEMIC}/view",
+            f"{EPIDEMIC}/sealed/view",
             limits.SEAT_KEY_CHARACTERS,
             lambda n: {"sealed_state": "x", "seat_key": "k" * n},
         ),
-        (f"{EPIDEMIC}/view", limits.TOKEN_CHARACTERS, lambda n: {"sealed_state": "x" * n}),
+        (f"{EPIDEMIC}/sealed/view", limits.TOKEN_CHARACTERS, lambda n: {"sealed_state": "x" * n}),
         (
             f"{EPIDEMIC}/replay",
             limits.REPLAY_ACTIONS,

@@ -35,11 +35,11 @@ def valid_requests(client, name, random):
     table = {"players": 4, "options": options, "version": 1}
     start = table | {"seed": 1, "views": True}
     hashes = {"seat_key_hashes": ["a" * 64, "b" * 64, "c" * 64, None]}
-    sealing = table | {"sealed": True, "bots": [{"seat": 3}], "turn_timeout_seconds": 60}
+    sealing = table | {"bots": [{"seat": 3}], "turn_timeout_seconds": 60}
     thinking = {"level": "easy", "seed": "s", "budget": {"iterations": 5}}
     found = {operation.path: [] for operation in operations(GAMES[name])}
-    found["setup"] += [start, sealing, sealing | hashes]
-    found["sealed/setup"] += [table, sealing | hashes]
+    found["setup"] += [start]
+    found["sealed/setup"] += [table, sealing, sealing | hashes]
     position, actions = ok(client.post(f"{root}/setup", json=start)), []
     while position["to_act"] is not None and len(actions) < 40:
         seat, state = position["to_act"], {"state": position["state"]}
@@ -55,18 +55,18 @@ def valid_requests(client, name, random):
         found["apply"].append(state | action | {"views": True})
         found["replay"] += [start | {"actions": actions[:8]}, state | {"actions": actions[-1:]}]
         position = ok(client.post(f"{root}/apply", json=found["apply"][-1]))
-    # Games of their own for each prefix, since a move on one path spends the state for the other.
-    for prefix in ("", "sealed/") * 8:
-        game = ok(client.post(f"{root}/setup", json=table | {"sealed": True}))
+    for _ in range(8):
+        game = ok(client.post(f"{root}/sealed/setup", json=table))
         key = game["seat_keys"][game["to_act"]]
         access = {"sealed_state": game["sealed_state"], "seat_key": key}
-        action = {"action": ok(client.post(f"{root}/view", json=access))["legal_actions"][0]}
+        seen = ok(client.post(f"{root}/sealed/view", json=access))
+        action = {"action": seen["legal_actions"][0]}
         extras = {"validate": action, "apply": action, "view": {"since": 0}, "ai/move": thinking}
         for route in ("legal-actions", "render", "ai/play", *extras):
-            found[prefix + route].append(access | extras.get(route, {}))
+            found[f"sealed/{route}"].append(access | extras.get(route, {}))
     for route, body in invited_bodies(client, root).items():
         found[route].append(body)
-    moves = found["ai/move"]
+    moves = found["ai/move"] + found["sealed/ai/move"]
     found["ai/batch"] += [thinking | {"requests": [move, moves[-1]]} for move in moves[:6]]
     simulation = {"levels": ["easy"] * 4, "games": 2, "seed": 1, "budget": {"milliseconds": 1}}
     found["ai/simulate"] += [

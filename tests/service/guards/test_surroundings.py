@@ -55,7 +55,8 @@ def test_answers_and_counts_go_on_after_the_metrics_folder_is_removed(api):
 def test_process_counts_follow_the_affinity():
     script = (
         f"import os; os.sched_setaffinity(0, [{min(os.sched_getaffinity(0))}]);"
-        "from service.settings import Settings as S; print(S.api_processes, S.worker_processes)"
+        "from referee.runtime.settings import load_settings; settings = load_settings({});"
+        "print(settings.api_processes, settings.worker_processes)"
     )
     assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"1", b"1"]
 

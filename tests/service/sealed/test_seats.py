@@ -7,11 +7,13 @@ from tests.service.samples import BRISTOL, ok, problem
 from tests.service.sealed.phones import Phones, new_api, sha256, visible
 
 HASHES = [sha256(name) for name in "abcd"]
-SEALED = {"sealed": True, "players": 4}
+SEALED = {"players": 4}
 
 
 def test_the_host_gets_a_spectators_answer_and_no_seed(api, game):
-    answer = ok(api.post(f"/v1/games/{game}/setup", json=SEALED | {"seat_key_hashes": HASHES}))
+    answer = ok(
+        api.post(f"/v1/games/{game}/sealed/setup", json=SEALED | {"seat_key_hashes": HASHES})
+    )
     assert not {"seed", "state", "seat_keys"} & set(answer)
     assert (answer["step"], answer["seat"], answer["legal_actions"]) == (0, None, [])
     phones = Phones(api, game, "abcd", answer["sealed_state"])
@@ -20,7 +22,7 @@ def test_the_host_gets_a_spectators_answer_and_no_seed(api, game):
 
 
 def test_without_hashes_the_host_gets_a_key_for_each_player_but_none_for_a_bot(api, game):
-    answer = ok(api.post(f"/v1/games/{game}/setup", json=SEALED | {"bots": [{"seat": 1}]}))
+    answer = ok(api.post(f"/v1/games/{game}/sealed/setup", json=SEALED | {"bots": [{"seat": 1}]}))
     assert (answer["seat_keys"][1], answer["bots"]) == (None, [None, "strong", None, None])
     phones = Phones(api, game, answer["seat_keys"], answer["sealed_state"])
     assert [phones.view(seat)["seat"] for seat in (0, 2, 3)] == [0, 2, 3]
@@ -30,7 +32,7 @@ def test_without_hashes_the_host_gets_a_key_for_each_player_but_none_for_a_bot(a
 def test_hashes_may_be_upper_case_and_keys_any_text(api):
     keys = ["clé 🔑", "b", "c", "d"]
     body = SEALED | {"seat_key_hashes": [sha256(key).upper() for key in keys]}
-    token = ok(api.post(f"{BRISTOL}/setup", json=body))["sealed_state"]
+    token = ok(api.post(f"{BRISTOL}/sealed/setup", json=body))["sealed_state"]
     assert Phones(api, "bristol-1350", keys, token).view(0)["seat"] == 0
 
 
@@ -45,7 +47,7 @@ def test_the_same_keys_get_a_new_game_and_deal_each_time(api, game):
     [
         ({"seed": "mine"}, 422, "/seed"),
         ({"views": True}, 422, "/views"),
-        ({"sealed": "true"}, 422, "/sealed"),
+        ({"sealed": True}, 422, "/sealed"),
         ({"turn_timeout_seconds": 0}, 422, "/turn_timeout_seconds"),
         ({"bots": [{"seat": 0, "level": "Easy"}]}, 422, "/bots/0/level"),
         ({"bots": [None]}, 422, "/bots/0"),
@@ -63,7 +65,7 @@ def test_the_same_keys_get_a_new_game_and_deal_each_time(api, game):
 )
 def test_a_bad_set_up_is_refused_with_its_field(api, more, status, pointer):
     code = "invalid_request" if status == 422 else "invalid_options"
-    refusal = problem(api.post(f"{BRISTOL}/setup", json=SEALED | more), status, code)
+    refusal = problem(api.post(f"{BRISTOL}/sealed/setup", json=SEALED | more), status, code)
     assert refusal["errors"][0]["pointer"] == pointer
 
 
@@ -95,13 +97,30 @@ def test_only_the_seat_to_act_can_act_or_get_a_hint(phones):
 
 def test_the_fields_of_open_games_do_not_open_a_sealed_one(phones):
     seat, actions = phones.choices()
-    body = {"sealed_state": phones.token, "seat": seat}
+    replay = {"sealed_state": phones.token, "actions": actions[:1]}
     for refused in (
-        phones.api.post(f"/v1/games/{phones.game}/view", json=body),
+        phones.api.post(
+            f"/v1/games/{phones.game}/sealed/view",
+            json={"sealed_state": phones.token, "seat": seat},
+        ),
         phones.post("apply", seat, action=actions[0], views=True),
-        phones.post("replay", actions=actions[:1]),
+        phones.api.post(f"/v1/games/{phones.game}/replay", json=replay),
     ):
-        problem(refused, 422, "invalid_request")
+        assert "/sealed/" not in problem(refused, 422, "invalid_request")["detail"]
+
+
+def test_an_open_path_refuses_a_sealed_body_and_names_the_path_that_takes_it(phones):
+    seat, actions = phones.choices()
+    access = {"sealed_state": phones.token, "seat_key": phones.keys[seat]}
+    bodies = dict.fromkeys(("view", "legal-actions", "render", "describe", "ai/move"), access)
+    bodies |= dict.fromkeys(("validate", "apply"), access | {"action": actions[0]})
+    bodies["setup"] = {"players": 4, "sealed": True}
+    for route, body in bodies.items():
+        refused = phones.api.post(f"/v1/games/{phones.game}/{route}", json=body)
+        path = problem(refused, 422, "invalid_request")["detail"].split()[-1]
+        assert path == f"/v1/games/{phones.game}/sealed/{route}"
+        rest = {name: body[name] for name in body if name != "sealed"}
+        assert phones.api.post(path, json=rest).status_code in (200, 202), route
 
 
 def test_view_tells_the_events_after_any_step(phones):
@@ -129,5 +148,5 @@ def test_set_ups_share_one_rate_limit_across_processes(redis_server):
     one, other = (new_api(redis_server.url, rate_limit_per_minute=2) for _ in range(2))
     phones = Phones.set_up(one, "epidemic")
     Phones.set_up(other, "epidemic")
-    assert problem(one.post(f"{BRISTOL}/setup", json=SEALED), 429, "rate_limited")
+    assert problem(one.post(f"{BRISTOL}/sealed/setup", json=SEALED), 429, "rate_limited")
     assert phones.advance()["step"] == 1

@@ -71,7 +71,7 @@ def test_a_token_survives_chat_mail_and_pasting(phones, handle):
 @pytest.mark.parametrize("value", ["", 7, True, [], {}, "x" * 70_000, "\ud800"], ids=range(7))
 def test_a_token_or_key_of_the_wrong_kind_is_a_bad_request(api, field, value):
     body = {"sealed_state": Phones.set_up(api, "epidemic").token, field: value}
-    refusal = body_of(api.post("/v1/games/epidemic/view", json=body))
+    refusal = body_of(api.post("/v1/games/epidemic/sealed/view", json=body))
     if field == "seat_key" and value in ("", [], {}):
         assert refusal["legal_actions"] == []  # a spectator
     else:
@@ -138,9 +138,8 @@ def test_keys_rotate_without_losing_a_game_or_unspending_a_state(phones, ledger_
 def test_referee_api_without_a_key_refuses_sealed_games_and_says_why(api, ledger_redis, tmp_path):
     phones = Phones.set_up(api, "epidemic")
     with Stack(tmp_path, {"REFEREE_REDIS_URL": ledger_redis.url}, "api") as phones.api:
-        setup = "/v1/games/epidemic/setup"
-        sealed = phones.api.post(setup, json={"sealed": True, "players": 2})
+        sealed = phones.api.post("/v1/games/epidemic/sealed/setup", json={"players": 2})
         for refused in (sealed, phones.post("view")):
             assert "REFEREE_SECRET_KEYS" in problem(refused, 503, "unavailable")["detail"]
-        assert ok(phones.api.post(setup, json={"sealed": False, "players": 2}))["state"]
+        assert ok(phones.api.post("/v1/games/epidemic/setup", json={"players": 2}))["state"]
         assert "REFEREE_SECRET_KEYS is not set" in phones.api.log()
