@@ -1,4 +1,7 @@
-FROM python:3.11-slim-bookworm AS build
+# Any Debian or Ubuntu image whose `python` is 3.11 or newer, with pip and venv.
+ARG BASE=docker.io/library/python:3.11-slim-bookworm
+
+FROM $BASE AS build
 RUN apt-get update && apt-get install -y --no-install-recommends gcc libc6-dev
 WORKDIR /src
 COPY requirements.lock requirements-build.lock ./
@@ -9,7 +12,7 @@ COPY . .
 RUN pip wheel --no-deps --no-build-isolation --wheel-dir /wheels . \
     && /opt/referee/bin/pip install --no-deps /wheels/*.whl
 
-FROM python:3.11-slim-bookworm
+FROM $BASE
 # tini reaps the processes that a crashed gunicorn or worker leaves to process 1.
 RUN apt-get update && apt-get install -y --no-install-recommends redis-server tini \
     && rm -rf /var/lib/apt/lists/* \

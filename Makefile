@@ -24,7 +24,7 @@ export PATH := $(FIREFOX_PREFIX)/bin:$(PATH)
 
 PYTEST := $(BIN)/python -m pytest --numprocesses 3 --dist worksteal
 
-.PHONY: serve test test-interpreted test-peers offline node fuzz bench compile lint lock clean
+.PHONY: serve test test-interpreted test-peers offline image node fuzz bench compile lint lock clean
 .NOTPARALLEL:
 
 serve: $(VENV)/.installed
@@ -58,6 +58,10 @@ test-peers: $(VENV)/.installed-dev tests/clients/node_modules/.package-lock.json
 # Builds dist/offline, for web views, browsers and Node.
 offline: $(VENV)/.installed offline/node_modules/.package-lock.json
 	@$(BIN)/python -m offline.build $(ARGS)
+
+# BASE=... names another base image.
+image:
+	@sh scripts/try-image.sh $(BASE)
 
 fuzz: $(VENV)/.installed-dev compile
 	@sh scripts/ensure-redis.sh "$(REDIS_PREFIX)"
