@@ -28,9 +28,17 @@ LIBRARY = BUILD["library_name"]()
 MYPY_OPTIONS = ["--follow-imports=skip", "--ignore-missing-imports", "--no-site-packages"]
 # Most of gcc's time would go on functions that run once, or that no playout or search calls.
 LESS_OPTIMISED = {
-    "O0": r"\w*__top_level__|CPyInit|CPyExec_|CPyGlobalsInit|exec_",
-    "O1": r"CPyPy_|\w+_[gs]et_(?!_)|CPyDef_\w*(format___|learning___|refuse|explain|describe)",
+    "O0": r"\w*__top_level__|CPyInit|CPyExec_|CPyGlobalsInit|exec_|\w+_vtable_setup"
+    r"|CPyDef_\w*(refuse|explain|mypyc_defaults)",
+    "O1": r"CPyPy_|\w+_[gs]et_(?!_)"
+    r"|CPyDef_\w*((format|load\w*|learning|observation|review)___|describe)",
 }
+# Each saves gcc seconds on a file of this size, and costs the result nothing.
+GCC_OPTIONS = [
+    "--param=ggc-min-heapsize=300000",
+    "-ftrack-macro-expansion=0",
+    "-fno-schedule-insns2",
+]
 
 
 def optimise_less(c_file: Path) -> None:
@@ -72,17 +80,16 @@ class BuildEngines(build_ext):
                 debug_level="0",
                 group_name=ext.name.removesuffix("__mypyc"),
             )
-            if self.compiler.compiler_type == "unix":
-                optimise_less(Path(library.sources[0]))
-                # clang warns of the attribute, which it ignores.
-                library.extra_compile_args += ["-Wno-attributes", "-fno-plt", "-pipe"]
+            if sys.platform == "linux" and "gcc" in self.compiler.compiler_so[0]:
+                optimise_less(Path(next(iter(library.sources))))
+                library.extra_compile_args += [*GCC_OPTIONS, "-fno-plt", "-pipe"]
             ext.sources, ext.include_dirs = library.sources, library.include_dirs
             ext.extra_compile_args = library.extra_compile_args
             super().build_extension(ext)
 
     def copy_extensions_to_source(self) -> None:
         """By renaming, so that no process finds half a library, or has its own written over."""
-        built = Path(self.build_lib, self.get_ext_filename(self.extensions[0].name))
+        built = Path(self.build_lib, self.get_ext_filename(self.extensions[0].name))  # type: ignore[no-untyped-call]
         Path(shutil.copy(built, ENGINES / ".unfinished.so")).replace(ENGINES / built.name)
         for other in ENGINES.rglob("*.so"):
             if not other.name.startswith(LIBRARY):

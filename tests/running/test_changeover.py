@@ -27,7 +27,8 @@ for library in pathlib.Path({str(ROOT / "engines")!r}).glob(pathlib.Path("go").r
 def serving(tmp_path):
     checkout = copy_checkout(tmp_path / "checkout")
     (checkout / "setup.py").write_text(COMPILER)
-    with Stack(tmp_path, arguments=["--compile"], cwd=checkout) as stack:
+    brief_idling = {"REFEREE_KEEP_ALIVE_SECONDS": "3"}  # an idle connection keeps an old process
+    with Stack(tmp_path, brief_idling, arguments=["--compile"], cwd=checkout) as stack:
         wait_until(lambda: started(stack, "the compiler"), "the compiler to start")
         yield stack
 
@@ -55,9 +56,10 @@ def test_no_request_fails_and_no_job_is_lost(serving):
     job = serving.post(f"{EPIDEMIC}/ai/batch?wait=0", batch).json()
     old = descendants(started(serving, "gunicorn")[0]) | set(started(serving, "worker 1"))
     invitation = serving.post(f"{EPIDEMIC}/sealed/invite", {"players": 2}).json()
-    joining = {"code": invitation["code"], "seat_key": "kq3Zr8Xw1LmT5vYb7NcD2a", "name": "Ada"}
-    seated = serving.post(f"{EPIDEMIC}/sealed/join", joining).json()
-    sync = {key: (joining | seated)[key] for key in ("game_id", "seat_key", "cursor")}
+    joining = {"join_code": invitation["join_code"], "seat_key": "kq3Zr8Xw1LmT5vYb7NcD2a"}
+    serving.post(f"{EPIDEMIC}/sealed/join", joining)
+    sync = {"game_id": invitation["game_id"], "seat_key": joining["seat_key"]}
+    sync["cursor"] = serving.post(f"{EPIDEMIC}/sealed/sync", sync).json()["cursor"]
 
     stop = threading.Event()
     with ThreadPoolExecutor() as pool:
@@ -71,7 +73,7 @@ def test_no_request_fails_and_no_job_is_lost(serving):
             stop.set()
         assert not waiting.done()
         serving.post(f"{EPIDEMIC}/sealed/join", joining | {"seat_key": "Vn4Gh9Ps0QeJ6uKx2WdR8t"})
-        assert waiting.result().json()["view"]
+        assert waiting.result().json()["position"]["view"]
         assert [caller.result() for caller in callers] == [{"interpreted", "compiled"}] * 2
 
     done = serving.get(f"{job['url']}?wait=30").json()
