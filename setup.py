@@ -33,12 +33,8 @@ LESS_OPTIMISED = {
     "O1": r"CPyPy_|\w+_[gs]et_(?!_)"
     r"|CPyDef_\w*((format|load\w*|learning|observation|review)___|describe)",
 }
-# Each saves gcc seconds on a file of this size, and costs the result nothing.
-GCC_OPTIONS = [
-    "--param=ggc-min-heapsize=300000",
-    "-ftrack-macro-expansion=0",
-    "-fno-schedule-insns2",
-]
+# Each saves gcc time on a file of this size. Looking for warnings alone takes half of it.
+GCC_OPTIONS = ["-w", "--param=ggc-min-heapsize=300000", "-ftrack-macro-expansion=0", "-pipe"]
 
 
 def optimise_less(c_file: Path) -> None:
@@ -82,7 +78,7 @@ class BuildEngines(build_ext):
             )
             if sys.platform == "linux" and "gcc" in self.compiler.compiler_so[0]:
                 optimise_less(Path(next(iter(library.sources))))
-                library.extra_compile_args += [*GCC_OPTIONS, "-fno-plt", "-pipe"]
+                library.extra_compile_args += [*GCC_OPTIONS, "-fno-plt"]
             ext.sources, ext.include_dirs = library.sources, library.include_dirs
             ext.extra_compile_args = library.extra_compile_args
             super().build_extension(ext)
