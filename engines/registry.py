@@ -92,12 +92,12 @@ def _origin(entry: EntryPoint) -> str:
 def _load(entry: EntryPoint) -> object:
     try:
         return entry.load()
-    except ModuleNotFoundError as error:
+    except ImportError as error:
         # With a dot, if the user has a module of their own called `engines`.
         if (error.name or "").partition(".")[0] != "engines":
             raise
         step = "since Referee 1.2, import from referee.kit in place of engines.*"
-        raise ModuleNotFoundError(f"{error}; {step}", name=error.name) from error
+        raise ImportError(f"{error}; {step}", name=error.name) from error
 
 
 def _construct(entry: EntryPoint, origin: str) -> Game[Any]:

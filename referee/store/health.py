@@ -27,7 +27,7 @@ _CAUSES: list[tuple[Cause, tuple[type[RedisError], ...], tuple[str, ...]]] = [
     # The words are for errors with no class, and for Redis 6, which wraps those of a script.
     ("full", (OutOfMemoryError,), ("-OOM ",)),
     ("disk_full", (), ("MISCONF ",)),
-    ("wrong_password", (exceptions.AuthenticationError,), ()),
+    ("wrong_password", (exceptions.AuthenticationError,), ("unauthenticated ",)),
     ("read_only", (exceptions.ReadOnlyError, exceptions.MasterDownError), ("-READONLY ",)),
     ("read_only", (), ("UNBLOCKED force", "NOREPLICAS ")),
     ("loading", (exceptions.BusyLoadingError,), ()),

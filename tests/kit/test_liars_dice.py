@@ -71,15 +71,15 @@ def test_its_refusals_reach_the_client(service):
 def test_a_sealed_game_shows_a_seat_only_its_own_dice(service):
     seen = call(service, "sealed/setup", players=2, bots=[{"seat": 1, "level": "easy"}])
     key = seen["seat_keys"][0]
-    seen = call(service, "view", sealed_state=seen["sealed_state"], seat_key=key)
+    seen = call(service, "sealed/view", sealed_state=seen["sealed_state"], seat_key=key)
     while seen["outcome"] is None:
         own, other = seen["view"]["dice"]
         assert (None in own, set(other)) == (False, {None})
         access = {"sealed_state": seen["sealed_state"], "seat_key": key}
         if seen["to_act"] == 0:
-            seen = call(service, "apply", **access, action=seen["legal_actions"][-1])
+            seen = call(service, "sealed/apply", **access, action=seen["legal_actions"][-1])
         else:
-            seen = call(service, "ai/play", **access)
+            seen = call(service, "sealed/ai/play", **access)
     assert seen["step"] >= 10
 
 

@@ -13,7 +13,7 @@ import pytest
 from click.testing import CliRunner
 
 import referee
-from referee.cli.simulate.command import simulate
+from referee.cli.main import main
 from tests.support.stack import ROOT
 from tests.support.waiting import wait_until
 
@@ -142,7 +142,9 @@ def test_an_interrupted_run_leaves_whole_lines_and_no_process(folder, stop, name
 
 
 def invoke(flags):
-    return CliRunner().invoke(simulate, ["bristol-1350", "--levels", "easy,easy", *flags.split()])
+    return CliRunner().invoke(
+        main, ["simulate", "bristol-1350", "--levels", "easy,easy", *flags.split()]
+    )
 
 
 def test_a_sweep_is_each_run_on_the_same_deals(folder):

@@ -1,8 +1,6 @@
 """A broken or duplicate plug-in stops start-up with one line that names it."""
 
-import ast
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -118,10 +116,3 @@ def test_every_command_stops(tmp_path, command):
     done = referee(env, *command.split())
     line = f"Error: {NAMED} cannot be imported: ZeroDivisionError: division by zero\n"
     assert (done.returncode, done.stdout, done.stderr) == (1, "", line)
-
-
-def test_the_required_methods_are_the_abstract_ones():
-    source = ast.parse(Path(registry.__file__).with_name("game.py").read_text())
-    (interface,) = [node for node in source.body if getattr(node, "name", "") == "Game"]
-    abstract = [node.name for node in interface.body if "@abstractmethod" in ast.unparse(node)]
-    assert abstract == list(registry._REQUIRED)

@@ -52,7 +52,8 @@ class Bare(Hunch):
 
     def __init__(self):
         super().__init__()
-        self.facts = replace(self.facts, versions=(1,), rules=dict(self.facts.rules))
+        plain = {name: dict(getattr(self.facts, name)) for name in ("rules", "state_rules")}
+        self.facts = replace(self.facts, versions=(1,), **plain)
 
     def play(self, state, action, chance, log):
         super().play(state, action, chance, log)

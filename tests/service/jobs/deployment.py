@@ -36,10 +36,8 @@ class Deployment(ExitStack):
         return self.enter_context(Stack(self.folder / f"worker-{self._hired}", self.env, "worker"))
 
     def hire_altered(self, constant, value):
-        """A worker with another value for a constant, such as "job_runner.SLICE_SECONDS"."""
-        program = (
-            f"from referee.worker import main, queue\nqueue.{constant} = {value!r}\nmain.main()"
-        )
+        """A worker with another value for a constant, such as "arena.playing.MAX_STEPS"."""
+        program = f"import referee.worker.main\nreferee.{constant} = {value!r}\nreferee.worker.main.main()"
         process = subprocess.Popen([sys.executable, "-c", program], env=os.environ | self.env)
         self.enter_context(process)
         self.callback(process.kill)

@@ -36,10 +36,12 @@ def test_a_refused_item_has_the_error_of_a_single_move_and_spoils_no_other(api):
     defaults = {"seed": 1, "budget": {"iterations": 5}}
     items = result_of(api, "batch", {"requests": [body for body, _ in cases], **defaults})["items"]
     for item, (body, code) in zip(items, cases, strict=True):
+        route = "sealed/ai/move" if "sealed_state" in body else "ai/move"
         if code is None:
-            assert item == {"result": result_of(api, "move", body | defaults)}
+            alone = ok(api.post(f"{BRISTOL}/{route}?wait=30", body | defaults))
+            assert item == {"result": alone["result"]}
         else:
-            alone = api.post(f"{BRISTOL}/ai/move", body).json()
+            alone = api.post(f"{BRISTOL}/{route}", body).json()
             assert list(item) == ["error"]
             assert item["error"]["code"] == code
             for field in ("code", "status", "detail", "rule"):

@@ -90,7 +90,7 @@ def test_results_do_not_depend_on_workers_or_pauses(tmp_path):
         site.hire()
         on_one = results()
         # This one hands its work back after every move, so games change hands half-played.
-        site.hire_altered("job_runner.SLICE_SECONDS", 0)
+        site.hire_altered("worker.queue.job_runner.SLICE_SECONDS", 0)
         wait_until(lambda: ok(site.api.get("/readyz"))["workers"] == 2, "the second worker")
         assert results() == on_one
     flags = "--levels strong,easy --games 6 --seed 1 --iterations 3 --processes 2 --json"
@@ -99,7 +99,7 @@ def test_results_do_not_depend_on_workers_or_pauses(tmp_path):
 
 def test_a_game_stops_at_the_cap_on_steps(tmp_path):
     with Deployment(tmp_path) as site:
-        site.hire_altered("simulations.playing.MAX_STEPS", 3)
+        site.hire_altered("arena.playing.MAX_STEPS", 3)
         result = result_of(site.api, "simulate", {"players": 4, "levels": ["easy"] * 4, "games": 5})
     assert (result["games"], result["unfinished"], result["mean_steps"]) == (5, 5, 3)
     assert (result["endings"], [seat["wins"] for seat in result["seats"]]) == ({}, [0] * 4)
