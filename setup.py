@@ -34,7 +34,7 @@ LESS_OPTIMISED = {
     r"|CPyDef_\w*((format|load\w*|learning|observation|review)___|describe)",
 }
 # Each saves gcc time on a file of this size. Looking for warnings alone takes half of it.
-GCC_OPTIONS = ["-w", "--param=ggc-min-heapsize=300000", "-ftrack-macro-expansion=0", "-pipe"]
+GCC_OPTIONS = ["-Wno-all", "--param=ggc-min-heapsize=300000", "-ftrack-macro-expansion=0", "-pipe"]
 
 
 def optimise_less(c_file: Path) -> None:

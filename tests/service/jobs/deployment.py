@@ -37,7 +37,8 @@ class Deployment(ExitStack):
 
     def hire_altered(self, constant, value):
         """A worker with another value for a constant, such as "arena.playing.MAX_STEPS"."""
-        program = f"import referee.worker.main\nreferee.{constant} = {value!r}\nreferee.worker.main.main()"
+        program = f"import referee.worker.main as m, referee; referee.{constant} = {value!r}"
+        program += "; m.main()"
         process = subprocess.Popen([sys.executable, "-c", program], env=os.environ | self.env)
         self.enter_context(process)
         self.callback(process.kill)
