@@ -12,6 +12,8 @@ x-tier: &tier
 x-settings: &settings
   REFEREE_REDIS_URL: redis://redis:6379/0
   REFEREE_SECRET_KEYS: ${REFEREE_SECRET_KEYS:?set it, for example to the output of openssl rand -hex 32}
+  REFEREE_WEBHOOK_URL: ${REFEREE_WEBHOOK_URL:-}
+  REFEREE_WEBHOOK_SECRET: ${REFEREE_WEBHOOK_SECRET:-}
 
 services:
   # Only the proxy has a port on the host, which is what lets api scale.
@@ -44,7 +46,7 @@ services:
   redis:
     image: redis:7
     restart: unless-stopped
-    command: [redis-server, --appendonly, "yes", --maxmemory, "${REFEREE_REDIS_MEMORY_MB:-1024}mb", --maxmemory-policy, noeviction]
+    command: [redis-server, --appendonly, "yes", --appendfsync, always, --maxmemory, "${REFEREE_REDIS_MEMORY_MB:-1024}mb", --maxmemory-policy, noeviction]
     volumes: ["redis:/data"]
     healthcheck:
       test: [CMD, redis-cli, ping]

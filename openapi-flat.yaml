@@ -1683,6 +1683,178 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/reveal:
+    post:
+      operationId: bristol_1350_sealed_reveal
+      tags:
+      - bristol_1350
+      summary: Get the seed and the actions of an ended game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedRevealRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Story'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/start:
+    post:
+      operationId: bristol_1350_sealed_start
+      tags:
+      - bristol_1350
+      summary: Put bots in the free seats, and deal
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedStartRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Update'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/remove:
+    post:
+      operationId: bristol_1350_sealed_remove
+      tags:
+      - bristol_1350
+      summary: Free a seat, or after the deal, resign it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedRemoveRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Update'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/cancel:
+    post:
+      operationId: bristol_1350_sealed_cancel
+      tags:
+      - bristol_1350
+      summary: End a table with no result
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedCancelRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Update'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/bristol-1350/sealed/leave:
     post:
       operationId: bristol_1350_sealed_leave
@@ -1769,25 +1941,68 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
-  /v1/games/bristol-1350/sealed/reveal:
+  /v1/games/bristol-1350/sealed/resign:
     post:
-      operationId: bristol_1350_sealed_reveal
+      operationId: bristol_1350_sealed_resign
       tags:
       - bristol_1350
-      summary: Get the seed and the actions of an ended game
+      summary: Leave for good
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Bristol1350SealedRevealRequest'
+              $ref: '#/components/schemas/Bristol1350SealedResignRequest'
       responses:
         '200':
           description: The answer.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Bristol1350Story'
+                $ref: '#/components/schemas/Bristol1350Update'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/rekey:
+    post:
+      operationId: bristol_1350_sealed_rekey
+      tags:
+      - bristol_1350
+      summary: Give a seat a new key
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedRekeyRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Update'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -3464,6 +3679,178 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/reveal:
+    post:
+      operationId: epidemic_sealed_reveal
+      tags:
+      - epidemic
+      summary: Get the seed and the actions of an ended game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedRevealRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicStory'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/start:
+    post:
+      operationId: epidemic_sealed_start
+      tags:
+      - epidemic
+      summary: Put bots in the free seats, and deal
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedStartRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicUpdate'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/remove:
+    post:
+      operationId: epidemic_sealed_remove
+      tags:
+      - epidemic
+      summary: Free a seat, or after the deal, resign it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedRemoveRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicUpdate'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/cancel:
+    post:
+      operationId: epidemic_sealed_cancel
+      tags:
+      - epidemic
+      summary: End a table with no result
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedCancelRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicUpdate'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/games/epidemic/sealed/leave:
     post:
       operationId: epidemic_sealed_leave
@@ -3550,25 +3937,68 @@ paths:
           $ref: '#/components/responses/Problem500'
         '503':
           $ref: '#/components/responses/Problem503'
-  /v1/games/epidemic/sealed/reveal:
+  /v1/games/epidemic/sealed/resign:
     post:
-      operationId: epidemic_sealed_reveal
+      operationId: epidemic_sealed_resign
       tags:
       - epidemic
-      summary: Get the seed and the actions of an ended game
+      summary: Leave for good
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EpidemicSealedRevealRequest'
+              $ref: '#/components/schemas/EpidemicSealedResignRequest'
       responses:
         '200':
           description: The answer.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/EpidemicStory'
+                $ref: '#/components/schemas/EpidemicUpdate'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/rekey:
+    post:
+      operationId: epidemic_sealed_rekey
+      tags:
+      - epidemic
+      summary: Give a seat a new key
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedRekeyRequest'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicUpdate'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -3792,6 +4222,12 @@ components:
           type: integer
         wrong_codes_per_minute:
           type: integer
+        wrong_codes_minutes:
+          type: integer
+        wrong_keys_per_minute:
+          type: integer
+        reference_characters:
+          type: integer
         wait_seconds:
           type: integer
         budget_iterations:
@@ -3837,6 +4273,9 @@ components:
       - invite_ttl_seconds
       - name_characters
       - wrong_codes_per_minute
+      - wrong_codes_minutes
+      - wrong_keys_per_minute
+      - reference_characters
       - wait_seconds
       - budget_iterations
       - budget_milliseconds
@@ -3865,7 +4304,7 @@ components:
           type: array
           items:
             type: string
-          description: Such as a Redis that may evict keys.
+          description: Such as a Redis that may evict jobs.
       required:
       - status
       - workers
@@ -5089,11 +5528,15 @@ components:
           type: boolean
         text:
           type: string
+        by_bot:
+          type: boolean
+          description: Whether a bot took this step for a person.
       required:
       - step
       - type
       - secret
       - text
+      - by_bot
       description: An event in words.
     Bristol1350Move:
       type: object
@@ -5388,6 +5831,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Bristol1350Action'
+        by_bot:
+          type: array
+          items:
+            type: integer
+          description: The actions that a bot took for a person, if any.
       required:
       - players
       - options
@@ -5514,7 +5962,7 @@ components:
             type: string
             nullable: true
             format: or-null
-          description: From a setup without seat_key_hashes.
+          description: From a setup for one person.
       required:
       - legal_actions
       - game_id
@@ -5599,10 +6047,32 @@ components:
         rewound:
           type: boolean
           description: The cursor no longer fits, so the events start again at the deal.
+        status:
+          type: string
+          description: 'Known values: `cancelled`, `ended`, `open`, `playing`.'
+        host:
+          type: integer
+          nullable: true
+          description: The seat of the person who joined first.
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: As a position's, which it may outdate.
+        expires_at:
+          type: string
+          format: date-time
+          description: When the game is gone, unless it moves on.
+        seed_given:
+          type: boolean
+          description: Whether the backend chose the seed.
       required:
       - cursor
       - seats
       - rewound
+      - status
+      - expires_at
+      - seed_given
       description: What is new in a game since a cursor.
     Bristol1350SeatStatus:
       type: object
@@ -5617,8 +6087,20 @@ components:
           type: string
           nullable: true
           description: Null while a person plays the seat.
+        status:
+          type: string
+          description: 'Known values: `free`, `left`, `present`, `resigned`.'
+        bot_steps:
+          type: integer
+          description: How many steps a bot took for the seat's person.
+        result:
+          type: string
+          nullable: true
+          description: After the end. Whoever left or resigned has lost.
       required:
       - joined
+      - status
+      - bot_steps
       description: Who sits in one seat.
     Bristol1350Action:
       type: object
@@ -6137,6 +6619,16 @@ components:
           items:
             $ref: '#/components/schemas/Bristol1350Action'
           description: In order.
+        by_bot:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            type: integer
+            minimum: 0
+            maximum: 4999
+          nullable: true
+          description: The actions that a bot took for a person.
         views:
           type: boolean
           nullable: true
@@ -6226,6 +6718,16 @@ components:
             $ref: '#/components/schemas/Bristol1350Action'
           nullable: true
           description: In order.
+        by_bot:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            type: integer
+            minimum: 0
+            maximum: 4999
+          nullable: true
+          description: The actions that a bot took for a person.
         views:
           type: boolean
           nullable: true
@@ -6428,6 +6930,16 @@ components:
           items:
             $ref: '#/components/schemas/Bristol1350Action'
           description: In order.
+        by_bot:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            type: integer
+            minimum: 0
+            maximum: 4999
+          nullable: true
+          description: The actions that a bot took for a person.
         views:
           type: boolean
           nullable: true
@@ -6516,8 +7028,6 @@ components:
           maxItems: 9
           items:
             type: string
-            minLength: 64
-            maxLength: 64
             nullable: true
             format: or-null
           nullable: true
@@ -6709,10 +7219,10 @@ components:
           type: string
           minLength: 1
           maxLength: 256
-          description: 'The player''s secret: back it up.'
+          nullable: true
+          description: The player's secret. The backend sends none.
       required:
       - game_id
-      - seat_key
     Bristol1350SealedInviteRequest:
       type: object
       properties:
@@ -6749,6 +7259,16 @@ components:
           - $ref: '#/components/schemas/Bristol1350EndedGame'
           nullable: true
           description: Offers its players a rematch.
+        reference:
+          type: string
+          minLength: 1
+          maxLength: 256
+          nullable: true
+          description: Only webhooks repeat it.
+        seed:
+          type: string
+          nullable: true
+          description: From a backend only, for a deal that several tables play alike.
       required:
       - players
     Bristol1350SealedJoinRequest:
@@ -6763,7 +7283,7 @@ components:
           type: string
           minLength: 1
           maxLength: 256
-          description: 'The player''s secret: back it up.'
+          description: 'A random secret, such as a UUID: back it up.'
         name:
           type: string
           minLength: 0
@@ -6797,6 +7317,84 @@ components:
           description: Brings back a game that Redis lost.
       required:
       - game_id
+    Bristol1350SealedRevealRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          nullable: true
+          description: The player's secret. The backend sends none.
+      required:
+      - game_id
+    Bristol1350SealedStartRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          nullable: true
+          description: The player's secret. The backend sends none.
+        level:
+          type: string
+          nullable: true
+          description: 'The bots''. The default is strong. Known values: `random`, `easy`, `strong`.'
+        cursor:
+          type: string
+          nullable: true
+          description: From the last answer.
+      required:
+      - game_id
+    Bristol1350SealedRemoveRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          nullable: true
+          description: The player's secret. The backend sends none.
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 8
+          description: The seat.
+        cursor:
+          type: string
+          nullable: true
+          description: From the last answer.
+      required:
+      - game_id
+      - seat
+    Bristol1350SealedCancelRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          nullable: true
+          description: The player's secret. The backend sends none.
+        cursor:
+          type: string
+          nullable: true
+          description: From the last answer.
+      required:
+      - game_id
     Bristol1350SealedLeaveRequest:
       type: object
       properties:
@@ -6807,7 +7405,7 @@ components:
           type: string
           minLength: 1
           maxLength: 256
-          description: 'The player''s secret: back it up.'
+          description: The player's secret.
         cursor:
           type: string
           nullable: true
@@ -6825,7 +7423,7 @@ components:
           type: string
           minLength: 1
           maxLength: 256
-          description: 'The player''s secret: back it up.'
+          description: The player's secret.
         cursor:
           type: string
           nullable: true
@@ -6833,7 +7431,7 @@ components:
       required:
       - game_id
       - seat_key
-    Bristol1350SealedRevealRequest:
+    Bristol1350SealedResignRequest:
       type: object
       properties:
         game_id:
@@ -6843,10 +7441,42 @@ components:
           type: string
           minLength: 1
           maxLength: 256
-          description: 'The player''s secret: back it up.'
+          nullable: true
+          description: The player's secret. The backend sends none.
+        cursor:
+          type: string
+          nullable: true
+          description: From the last answer.
       required:
       - game_id
-      - seat_key
+    Bristol1350SealedRekeyRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          nullable: true
+          description: The player's secret. The backend sends none.
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 8
+          description: The seat.
+        seat_key_hash:
+          type: string
+          description: The hex SHA-256 of the new key.
+        cursor:
+          type: string
+          nullable: true
+          description: From the last answer.
+      required:
+      - game_id
+      - seat
+      - seat_key_hash
     EpidemicOptions:
       type: object
       properties:
@@ -7610,11 +8240,15 @@ components:
           type: boolean
         text:
           type: string
+        by_bot:
+          type: boolean
+          description: Whether a bot took this step for a person.
       required:
       - step
       - type
       - secret
       - text
+      - by_bot
       description: An event in words.
     EpidemicMove:
       type: object
@@ -7913,6 +8547,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EpidemicAction'
+        by_bot:
+          type: array
+          items:
+            type: integer
+          description: The actions that a bot took for a person, if any.
       required:
       - players
       - options
@@ -8039,7 +8678,7 @@ components:
             type: string
             nullable: true
             format: or-null
-          description: From a setup without seat_key_hashes.
+          description: From a setup for one person.
       required:
       - legal_actions
       - game_id
@@ -8124,10 +8763,32 @@ components:
         rewound:
           type: boolean
           description: The cursor no longer fits, so the events start again at the deal.
+        status:
+          type: string
+          description: 'Known values: `cancelled`, `ended`, `open`, `playing`.'
+        host:
+          type: integer
+          nullable: true
+          description: The seat of the person who joined first.
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: As a position's, which it may outdate.
+        expires_at:
+          type: string
+          format: date-time
+          description: When the game is gone, unless it moves on.
+        seed_given:
+          type: boolean
+          description: Whether the backend chose the seed.
       required:
       - cursor
       - seats
       - rewound
+      - status
+      - expires_at
+      - seed_given
       description: What is new in a game since a cursor.
     EpidemicSeatStatus:
       type: object
@@ -8142,8 +8803,20 @@ components:
           type: string
           nullable: true
           description: Null while a person plays the seat.
+        status:
+          type: string
+          description: 'Known values: `free`, `left`, `present`, `resigned`.'
+        bot_steps:
+          type: integer
+          description: How many steps a bot took for the seat's person.
+        result:
+          type: string
+          nullable: true
+          description: After the end. Whoever left or resigned has lost.
       required:
       - joined
+      - status
+      - bot_steps
       description: Who sits in one seat.
     EpidemicAction:
       type: object
@@ -8581,6 +9254,16 @@ components:
           items:
             $ref: '#/components/schemas/EpidemicAction'
           description: In order.
+        by_bot:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            type: integer
+            minimum: 0
+            maximum: 4999
+          nullable: true
+          description: The actions that a bot took for a person.
         views:
           type: boolean
           nullable: true
@@ -8670,6 +9353,16 @@ components:
             $ref: '#/components/schemas/EpidemicAction'
           nullable: true
           description: In order.
+        by_bot:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            type: integer
+            minimum: 0
+            maximum: 4999
+          nullable: true
+          description: The actions that a bot took for a person.
         views:
           type: boolean
           nullable: true
@@ -8872,6 +9565,16 @@ components:
           items:
             $ref: '#/components/schemas/EpidemicAction'
           description: In order.
+        by_bot:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            type: integer
+            minimum: 0
+            maximum: 4999
+          nullable: true
+          description: The actions that a bot took for a person.
         views:
           type: boolean
           nullable: true
@@ -8960,8 +9663,6 @@ components:
           maxItems: 5
           items:
             type: string
-            minLength: 64
-            maxLength: 64
             nullable: true
             format: or-null
           nullable: true
@@ -9153,10 +9854,10 @@ components:
           type: string
           minLength: 1
           maxLength: 256
-          description: 'The player''s secret: back it up.'
+          nullable: true
+          description: The player's secret. The backend sends none.
       required:
       - game_id
-      - seat_key
     EpidemicSealedInviteRequest:
       type: object
       properties:
@@ -9193,6 +9894,16 @@ components:
           - $ref: '#/components/schemas/EpidemicEndedGame'
           nullable: true
           description: Offers its players a rematch.
+        reference:
+          type: string
+          minLength: 1
+          maxLength: 256
+          nullable: true
+          description: Only webhooks repeat it.
+        seed:
+          type: string
+          nullable: true
+          description: From a backend only, for a deal that several tables play alike.
       required:
       - players
     EpidemicSealedJoinRequest:
@@ -9207,7 +9918,7 @@ components:
           type: string
           minLength: 1
           maxLength: 256
-          description: 'The player''s secret: back it up.'
+          description: 'A random secret, such as a UUID: back it up.'
         name:
           type: string
           minLength: 0
@@ -9241,6 +9952,84 @@ components:
           description: Brings back a game that Redis lost.
       required:
       - game_id
+    EpidemicSealedRevealRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          nullable: true
+          description: The player's secret. The backend sends none.
+      required:
+      - game_id
+    EpidemicSealedStartRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          nullable: true
+          description: The player's secret. The backend sends none.
+        level:
+          type: string
+          nullable: true
+          description: 'The bots''. The default is strong. Known values: `random`, `easy`, `strong`.'
+        cursor:
+          type: string
+          nullable: true
+          description: From the last answer.
+      required:
+      - game_id
+    EpidemicSealedRemoveRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          nullable: true
+          description: The player's secret. The backend sends none.
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+          description: The seat.
+        cursor:
+          type: string
+          nullable: true
+          description: From the last answer.
+      required:
+      - game_id
+      - seat
+    EpidemicSealedCancelRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          nullable: true
+          description: The player's secret. The backend sends none.
+        cursor:
+          type: string
+          nullable: true
+          description: From the last answer.
+      required:
+      - game_id
     EpidemicSealedLeaveRequest:
       type: object
       properties:
@@ -9251,7 +10040,7 @@ components:
           type: string
           minLength: 1
           maxLength: 256
-          description: 'The player''s secret: back it up.'
+          description: The player's secret.
         cursor:
           type: string
           nullable: true
@@ -9269,7 +10058,7 @@ components:
           type: string
           minLength: 1
           maxLength: 256
-          description: 'The player''s secret: back it up.'
+          description: The player's secret.
         cursor:
           type: string
           nullable: true
@@ -9277,7 +10066,7 @@ components:
       required:
       - game_id
       - seat_key
-    EpidemicSealedRevealRequest:
+    EpidemicSealedResignRequest:
       type: object
       properties:
         game_id:
@@ -9287,10 +10076,42 @@ components:
           type: string
           minLength: 1
           maxLength: 256
-          description: 'The player''s secret: back it up.'
+          nullable: true
+          description: The player's secret. The backend sends none.
+        cursor:
+          type: string
+          nullable: true
+          description: From the last answer.
       required:
       - game_id
-      - seat_key
+    EpidemicSealedRekeyRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The game.
+        seat_key:
+          type: string
+          minLength: 1
+          maxLength: 256
+          nullable: true
+          description: The player's secret. The backend sends none.
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+          description: The seat.
+        seat_key_hash:
+          type: string
+          description: The hex SHA-256 of the new key.
+        cursor:
+          type: string
+          nullable: true
+          description: From the last answer.
+      required:
+      - game_id
+      - seat
+      - seat_key_hash
     Job:
       type: object
       properties:

@@ -2925,7 +2925,7 @@ paths:
             examples:
               sealed_state:
                 value:
-                  sealed_state: FROM-SEALED-SETUP
+                  sealed_state: YOUR-SEALED-STATE
                   seat_key: YOUR-SEAT-KEY
       responses:
         '200':
@@ -2973,7 +2973,7 @@ paths:
             examples:
               sealed_state:
                 value:
-                  sealed_state: FROM-SEALED-SETUP
+                  sealed_state: YOUR-SEALED-STATE
                   seat_key: YOUR-SEAT-KEY
       responses:
         '200':
@@ -3021,7 +3021,7 @@ paths:
             examples:
               sealed_state:
                 value:
-                  sealed_state: FROM-SEALED-SETUP
+                  sealed_state: YOUR-SEALED-STATE
                   seat_key: YOUR-SEAT-KEY
                   action:
                     type: reroll
@@ -3074,7 +3074,7 @@ paths:
             examples:
               sealed_state:
                 value:
-                  sealed_state: FROM-SEALED-SETUP
+                  sealed_state: YOUR-SEALED-STATE
                   seat_key: YOUR-SEAT-KEY
                   action:
                     type: reroll
@@ -3127,7 +3127,7 @@ paths:
             examples:
               sealed_state:
                 value:
-                  sealed_state: FROM-SEALED-SETUP
+                  sealed_state: YOUR-SEALED-STATE
                   seat_key: YOUR-SEAT-KEY
       responses:
         '200':
@@ -3178,7 +3178,7 @@ paths:
             examples:
               sealed_state:
                 value:
-                  sealed_state: FROM-SEALED-SETUP
+                  sealed_state: YOUR-SEALED-STATE
                   seat_key: YOUR-SEAT-KEY
       responses:
         '200':
@@ -3226,7 +3226,7 @@ paths:
             examples:
               sealed_state:
                 value:
-                  sealed_state: FROM-SEALED-SETUP
+                  sealed_state: YOUR-SEALED-STATE
                   seat_key: YOUR-SEAT-KEY
                   seed: example
                   budget:
@@ -3371,7 +3371,7 @@ paths:
             examples:
               sealed_state:
                 value:
-                  sealed_state: FROM-SEALED-SETUP
+                  sealed_state: YOUR-SEALED-STATE
                   seat_key: YOUR-SEAT-KEY
       parameters:
       - name: wait
@@ -3564,6 +3564,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedJoinRequest'
+            examples:
+              example:
+                value:
+                  join_code: YOUR-JOIN-CODE
+                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -3607,6 +3612,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedSyncRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
       parameters:
       - name: wait
         in: query
@@ -3616,92 +3626,6 @@ paths:
           minimum: 0
           maximum: 30
         example: 10
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Bristol1350Update'
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '408':
-          $ref: '#/components/responses/Problem408'
-        '409':
-          $ref: '#/components/responses/Problem409'
-        '413':
-          $ref: '#/components/responses/Problem413'
-        '415':
-          $ref: '#/components/responses/Problem415'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-  /v1/games/bristol-1350/sealed/leave:
-    post:
-      operationId: bristol_1350_sealed_leave
-      tags:
-      - bristol_1350
-      summary: Hand your seat to a bot, or before the deal, free it
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Bristol1350SealedLeaveRequest'
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Bristol1350Update'
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '408':
-          $ref: '#/components/responses/Problem408'
-        '409':
-          $ref: '#/components/responses/Problem409'
-        '413':
-          $ref: '#/components/responses/Problem413'
-        '415':
-          $ref: '#/components/responses/Problem415'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-  /v1/games/bristol-1350/sealed/return:
-    post:
-      operationId: bristol_1350_sealed_return
-      tags:
-      - bristol_1350
-      summary: Take your seat back
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Bristol1350SealedReturnRequest'
       responses:
         '200':
           description: The answer.
@@ -3745,6 +3669,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Bristol1350SealedRevealRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -3752,6 +3681,345 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Bristol1350Story'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/start:
+    post:
+      operationId: bristol_1350_sealed_start
+      tags:
+      - bristol_1350
+      summary: Put bots in the free seats, and deal
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedStartRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Update'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/remove:
+    post:
+      operationId: bristol_1350_sealed_remove
+      tags:
+      - bristol_1350
+      summary: Free a seat, or after the deal, resign it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedRemoveRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
+                  seat: 0
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Update'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/cancel:
+    post:
+      operationId: bristol_1350_sealed_cancel
+      tags:
+      - bristol_1350
+      summary: End a table with no result
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedCancelRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Update'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/leave:
+    post:
+      operationId: bristol_1350_sealed_leave
+      tags:
+      - bristol_1350
+      summary: Hand your seat to a bot, or before the deal, free it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedLeaveRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Update'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/return:
+    post:
+      operationId: bristol_1350_sealed_return
+      tags:
+      - bristol_1350
+      summary: Take your seat back
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedReturnRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Update'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/resign:
+    post:
+      operationId: bristol_1350_sealed_resign
+      tags:
+      - bristol_1350
+      summary: Leave for good
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedResignRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Update'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/bristol-1350/sealed/rekey:
+    post:
+      operationId: bristol_1350_sealed_rekey
+      tags:
+      - bristol_1350
+      summary: Give a seat a new key
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Bristol1350SealedRekeyRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
+                  seat: 0
+                  seat_key_hash: '0000000000000000000000000000000000000000000000000000000000000000'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bristol1350Update'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -5363,7 +5631,7 @@ paths:
             examples:
               sealed_state:
                 value:
-                  sealed_state: FROM-SEALED-SETUP
+                  sealed_state: YOUR-SEALED-STATE
                   seat_key: YOUR-SEAT-KEY
       responses:
         '200':
@@ -5411,7 +5679,7 @@ paths:
             examples:
               sealed_state:
                 value:
-                  sealed_state: FROM-SEALED-SETUP
+                  sealed_state: YOUR-SEALED-STATE
                   seat_key: YOUR-SEAT-KEY
       responses:
         '200':
@@ -5459,7 +5727,7 @@ paths:
             examples:
               sealed_state:
                 value:
-                  sealed_state: FROM-SEALED-SETUP
+                  sealed_state: YOUR-SEALED-STATE
                   seat_key: YOUR-SEAT-KEY
                   action:
                     type: infection
@@ -5509,7 +5777,7 @@ paths:
             examples:
               sealed_state:
                 value:
-                  sealed_state: FROM-SEALED-SETUP
+                  sealed_state: YOUR-SEALED-STATE
                   seat_key: YOUR-SEAT-KEY
                   action:
                     type: infection
@@ -5559,7 +5827,7 @@ paths:
             examples:
               sealed_state:
                 value:
-                  sealed_state: FROM-SEALED-SETUP
+                  sealed_state: YOUR-SEALED-STATE
                   seat_key: YOUR-SEAT-KEY
       responses:
         '200':
@@ -5610,7 +5878,7 @@ paths:
             examples:
               sealed_state:
                 value:
-                  sealed_state: FROM-SEALED-SETUP
+                  sealed_state: YOUR-SEALED-STATE
                   seat_key: YOUR-SEAT-KEY
       responses:
         '200':
@@ -5658,7 +5926,7 @@ paths:
             examples:
               sealed_state:
                 value:
-                  sealed_state: FROM-SEALED-SETUP
+                  sealed_state: YOUR-SEALED-STATE
                   seat_key: YOUR-SEAT-KEY
                   seed: example
                   budget:
@@ -5803,7 +6071,7 @@ paths:
             examples:
               sealed_state:
                 value:
-                  sealed_state: FROM-SEALED-SETUP
+                  sealed_state: YOUR-SEALED-STATE
                   seat_key: YOUR-SEAT-KEY
       parameters:
       - name: wait
@@ -5996,6 +6264,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedJoinRequest'
+            examples:
+              example:
+                value:
+                  join_code: YOUR-JOIN-CODE
+                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -6039,6 +6312,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedSyncRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
       parameters:
       - name: wait
         in: query
@@ -6048,92 +6326,6 @@ paths:
           minimum: 0
           maximum: 30
         example: 10
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/EpidemicUpdate'
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '408':
-          $ref: '#/components/responses/Problem408'
-        '409':
-          $ref: '#/components/responses/Problem409'
-        '413':
-          $ref: '#/components/responses/Problem413'
-        '415':
-          $ref: '#/components/responses/Problem415'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-  /v1/games/epidemic/sealed/leave:
-    post:
-      operationId: epidemic_sealed_leave
-      tags:
-      - epidemic
-      summary: Hand your seat to a bot, or before the deal, free it
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/EpidemicSealedLeaveRequest'
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/EpidemicUpdate'
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '408':
-          $ref: '#/components/responses/Problem408'
-        '409':
-          $ref: '#/components/responses/Problem409'
-        '413':
-          $ref: '#/components/responses/Problem413'
-        '415':
-          $ref: '#/components/responses/Problem415'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '500':
-          $ref: '#/components/responses/Problem500'
-        '503':
-          $ref: '#/components/responses/Problem503'
-  /v1/games/epidemic/sealed/return:
-    post:
-      operationId: epidemic_sealed_return
-      tags:
-      - epidemic
-      summary: Take your seat back
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/EpidemicSealedReturnRequest'
       responses:
         '200':
           description: The answer.
@@ -6177,6 +6369,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EpidemicSealedRevealRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
       responses:
         '200':
           description: The answer.
@@ -6184,6 +6381,345 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EpidemicStory'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/start:
+    post:
+      operationId: epidemic_sealed_start
+      tags:
+      - epidemic
+      summary: Put bots in the free seats, and deal
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedStartRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicUpdate'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/remove:
+    post:
+      operationId: epidemic_sealed_remove
+      tags:
+      - epidemic
+      summary: Free a seat, or after the deal, resign it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedRemoveRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
+                  seat: 0
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicUpdate'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/cancel:
+    post:
+      operationId: epidemic_sealed_cancel
+      tags:
+      - epidemic
+      summary: End a table with no result
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedCancelRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicUpdate'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/leave:
+    post:
+      operationId: epidemic_sealed_leave
+      tags:
+      - epidemic
+      summary: Hand your seat to a bot, or before the deal, free it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedLeaveRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicUpdate'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/return:
+    post:
+      operationId: epidemic_sealed_return
+      tags:
+      - epidemic
+      summary: Take your seat back
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedReturnRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicUpdate'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/resign:
+    post:
+      operationId: epidemic_sealed_resign
+      tags:
+      - epidemic
+      summary: Leave for good
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedResignRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicUpdate'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '500':
+          $ref: '#/components/responses/Problem500'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/games/epidemic/sealed/rekey:
+    post:
+      operationId: epidemic_sealed_rekey
+      tags:
+      - epidemic
+      summary: Give a seat a new key
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EpidemicSealedRekeyRequest'
+            examples:
+              example:
+                value:
+                  game_id: '00000000000000000000000000000000'
+                  seat_key: YOUR-SEAT-KEY
+                  seat: 0
+                  seat_key_hash: '0000000000000000000000000000000000000000000000000000000000000000'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EpidemicUpdate'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -6311,6 +6847,123 @@ paths:
                 $ref: '#/components/schemas/Readiness'
         '503':
           $ref: '#/components/responses/Problem503'
+webhooks:
+  game.started:
+    post:
+      operationId: game_started
+      summary: An invited game was dealt.
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        schema:
+          type: string
+      - name: webhook-signature
+        in: header
+        required: true
+        schema:
+          type: string
+      requestBody:
+        description: Signed as Standard Webhooks 1.0 says.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableStartedWebhook'
+      responses:
+        2XX:
+          description: Taken. After any other, it is sent again.
+  game.turn:
+    post:
+      operationId: game_turn
+      summary: The decision passed to a person from another seat, or from the deal.
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        schema:
+          type: string
+      - name: webhook-signature
+        in: header
+        required: true
+        schema:
+          type: string
+      requestBody:
+        description: Signed as Standard Webhooks 1.0 says.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableTurnWebhook'
+      responses:
+        2XX:
+          description: Taken. After any other, it is sent again.
+  game.ended:
+    post:
+      operationId: game_ended
+      summary: An invited game ended, or was cancelled.
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        schema:
+          type: string
+      - name: webhook-signature
+        in: header
+        required: true
+        schema:
+          type: string
+      requestBody:
+        description: Signed as Standard Webhooks 1.0 says.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableEndedWebhook'
+      responses:
+        2XX:
+          description: Taken. After any other, it is sent again.
+  job.ended:
+    post:
+      operationId: job_ended
+      summary: A batch, simulation or review ended.
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        schema:
+          type: string
+      - name: webhook-timestamp
+        in: header
+        required: true
+        schema:
+          type: string
+      - name: webhook-signature
+        in: header
+        required: true
+        schema:
+          type: string
+      requestBody:
+        description: Signed as Standard Webhooks 1.0 says.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JobEndedWebhook'
+      responses:
+        2XX:
+          description: Taken. After any other, it is sent again.
 security:
 - {}
 - api_key: []
@@ -6407,6 +7060,12 @@ components:
           type: integer
         wrong_codes_per_minute:
           type: integer
+        wrong_codes_minutes:
+          type: integer
+        wrong_keys_per_minute:
+          type: integer
+        reference_characters:
+          type: integer
         wait_seconds:
           type: integer
         budget_iterations:
@@ -6452,6 +7111,9 @@ components:
       - invite_ttl_seconds
       - name_characters
       - wrong_codes_per_minute
+      - wrong_codes_minutes
+      - wrong_keys_per_minute
+      - reference_characters
       - wait_seconds
       - budget_iterations
       - budget_milliseconds
@@ -6477,7 +7139,7 @@ components:
         workers:
           type: integer
         warnings:
-          description: Such as a Redis that may evict keys.
+          description: Such as a Redis that may evict jobs.
           type: array
           items:
             type: string
@@ -8903,11 +9565,15 @@ components:
           type: boolean
         text:
           type: string
+        by_bot:
+          description: Whether a bot took this step for a person.
+          type: boolean
       required:
       - step
       - type
       - secret
       - text
+      - by_bot
     Bristol1350Move:
       description: A bot's move. The game adds fields of its own.
       type: object
@@ -9197,6 +9863,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Bristol1350Action'
+        by_bot:
+          description: The actions that a bot took for a person, if any.
+          type: array
+          items:
+            type: integer
       required:
       - players
       - options
@@ -9319,7 +9990,7 @@ components:
           - type: string
           - type: 'null'
         seat_keys:
-          description: From a setup without seat_key_hashes.
+          description: From a setup for one person.
           type: array
           items:
             anyOf:
@@ -9418,6 +10089,27 @@ components:
         rewound:
           description: The cursor no longer fits, so the events start again at the deal.
           type: boolean
+        status:
+          type: string
+          description: 'Known values: `cancelled`, `ended`, `open`, `playing`.'
+        host:
+          description: The seat of the person who joined first.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        deadline:
+          description: As a position's, which it may outdate.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        expires_at:
+          description: When the game is gone, unless it moves on.
+          type: string
+          format: date-time
+        seed_given:
+          description: Whether the backend chose the seed.
+          type: boolean
       required:
       - cursor
       - seat
@@ -9425,6 +10117,11 @@ components:
       - position
       - next_join_code
       - rewound
+      - status
+      - host
+      - deadline
+      - expires_at
+      - seed_given
     Bristol1350SeatStatus:
       description: Who sits in one seat.
       type: object
@@ -9442,10 +10139,25 @@ components:
           - type: string
             description: 'Known values: `easy`, `random`, `strong`.'
           - type: 'null'
+        status:
+          type: string
+          description: 'Known values: `free`, `left`, `present`, `resigned`.'
+        bot_steps:
+          description: How many steps a bot took for the seat's person.
+          type: integer
+        result:
+          description: After the end. Whoever left or resigned has lost.
+          anyOf:
+          - type: string
+            description: 'Known values: `loss`, `win`.'
+          - type: 'null'
       required:
       - name
       - joined
       - bot
+      - status
+      - bot_steps
+      - result
     Bristol1350Action:
       oneOf:
       - $ref: '#/components/schemas/Bristol1350RerollAction'
@@ -9992,6 +10704,17 @@ components:
           items:
             $ref: '#/components/schemas/Bristol1350Action'
           description: In order.
+        by_bot:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5000
+            items:
+              type: integer
+              minimum: 0
+              maximum: 4999
+          - type: 'null'
+          description: The actions that a bot took for a person.
         views:
           anyOf:
           - type: boolean
@@ -10152,6 +10875,17 @@ components:
               $ref: '#/components/schemas/Bristol1350Action'
           - type: 'null'
           description: In order.
+        by_bot:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5000
+            items:
+              type: integer
+              minimum: 0
+              maximum: 4999
+          - type: 'null'
+          description: The actions that a bot took for a person.
         views:
           anyOf:
           - type: boolean
@@ -10202,6 +10936,8 @@ components:
             state:
               type: 'null'
             actions:
+              type: 'null'
+            by_bot:
               type: 'null'
             views:
               type: 'null'
@@ -10538,6 +11274,17 @@ components:
           items:
             $ref: '#/components/schemas/Bristol1350Action'
           description: In order.
+        by_bot:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5000
+            items:
+              type: integer
+              minimum: 0
+              maximum: 4999
+          - type: 'null'
+          description: The actions that a bot took for a person.
         views:
           anyOf:
           - type: boolean
@@ -10681,8 +11428,6 @@ components:
             items:
               anyOf:
               - type: string
-                minLength: 64
-                maxLength: 64
                 pattern: ^[0-9a-fA-F]{64}$
               - type: 'null'
           - type: 'null'
@@ -10904,13 +11649,14 @@ components:
           pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
           description: The game.
         seat_key:
-          type: string
-          minLength: 1
-          maxLength: 256
-          description: 'The player''s secret: back it up.'
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The player's secret. The backend sends none.
       required:
       - game_id
-      - seat_key
       additionalProperties: false
     Bristol1350SealedInviteRequest:
       type: object
@@ -10953,6 +11699,18 @@ components:
           - $ref: '#/components/schemas/Bristol1350EndedGame'
           - type: 'null'
           description: Offers its players a rematch.
+        reference:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Only webhooks repeat it.
+        seed:
+          anyOf:
+          - $ref: '#/components/schemas/Seed'
+          - type: 'null'
+          description: From a backend only, for a deal that several tables play alike.
       required:
       - players
       additionalProperties: false
@@ -10968,7 +11726,7 @@ components:
           type: string
           minLength: 1
           maxLength: 256
-          description: 'The player''s secret: back it up.'
+          description: 'A random secret, such as a UUID: back it up.'
         name:
           anyOf:
           - type: string
@@ -11010,6 +11768,107 @@ components:
       required:
       - game_id
       additionalProperties: false
+    Bristol1350SealedRevealRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The player's secret. The backend sends none.
+      required:
+      - game_id
+      additionalProperties: false
+    Bristol1350SealedStartRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The player's secret. The backend sends none.
+        level:
+          anyOf:
+          - type: string
+            enum:
+            - random
+            - easy
+            - strong
+          - type: 'null'
+          description: The bots'. The default is strong.
+        cursor:
+          anyOf:
+          - type: string
+            pattern: ^(-1|[0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})$
+          - type: 'null'
+          description: From the last answer.
+      required:
+      - game_id
+      additionalProperties: false
+    Bristol1350SealedRemoveRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The player's secret. The backend sends none.
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 8
+          description: The seat.
+        cursor:
+          anyOf:
+          - type: string
+            pattern: ^(-1|[0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})$
+          - type: 'null'
+          description: From the last answer.
+      required:
+      - game_id
+      - seat
+      additionalProperties: false
+    Bristol1350SealedCancelRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The player's secret. The backend sends none.
+        cursor:
+          anyOf:
+          - type: string
+            pattern: ^(-1|[0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})$
+          - type: 'null'
+          description: From the last answer.
+      required:
+      - game_id
+      additionalProperties: false
     Bristol1350SealedLeaveRequest:
       type: object
       properties:
@@ -11021,7 +11880,7 @@ components:
           type: string
           minLength: 1
           maxLength: 256
-          description: 'The player''s secret: back it up.'
+          description: The player's secret.
         cursor:
           anyOf:
           - type: string
@@ -11043,7 +11902,7 @@ components:
           type: string
           minLength: 1
           maxLength: 256
-          description: 'The player''s secret: back it up.'
+          description: The player's secret.
         cursor:
           anyOf:
           - type: string
@@ -11054,7 +11913,7 @@ components:
       - game_id
       - seat_key
       additionalProperties: false
-    Bristol1350SealedRevealRequest:
+    Bristol1350SealedResignRequest:
       type: object
       properties:
         game_id:
@@ -11062,13 +11921,54 @@ components:
           pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
           description: The game.
         seat_key:
-          type: string
-          minLength: 1
-          maxLength: 256
-          description: 'The player''s secret: back it up.'
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The player's secret. The backend sends none.
+        cursor:
+          anyOf:
+          - type: string
+            pattern: ^(-1|[0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})$
+          - type: 'null'
+          description: From the last answer.
       required:
       - game_id
-      - seat_key
+      additionalProperties: false
+    Bristol1350SealedRekeyRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The player's secret. The backend sends none.
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 8
+          description: The seat.
+        seat_key_hash:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+          description: The hex SHA-256 of the new key.
+        cursor:
+          anyOf:
+          - type: string
+            pattern: ^(-1|[0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})$
+          - type: 'null'
+          description: From the last answer.
+      required:
+      - game_id
+      - seat
+      - seat_key_hash
       additionalProperties: false
     EpidemicOptions:
       description: The variants combine freely.
@@ -12399,11 +13299,15 @@ components:
           type: boolean
         text:
           type: string
+        by_bot:
+          description: Whether a bot took this step for a person.
+          type: boolean
       required:
       - step
       - type
       - secret
       - text
+      - by_bot
     EpidemicMove:
       description: A bot's move. The game adds fields of its own.
       type: object
@@ -12709,6 +13613,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EpidemicAction'
+        by_bot:
+          description: The actions that a bot took for a person, if any.
+          type: array
+          items:
+            type: integer
       required:
       - players
       - options
@@ -12831,7 +13740,7 @@ components:
           - type: string
           - type: 'null'
         seat_keys:
-          description: From a setup without seat_key_hashes.
+          description: From a setup for one person.
           type: array
           items:
             anyOf:
@@ -12930,6 +13839,27 @@ components:
         rewound:
           description: The cursor no longer fits, so the events start again at the deal.
           type: boolean
+        status:
+          type: string
+          description: 'Known values: `cancelled`, `ended`, `open`, `playing`.'
+        host:
+          description: The seat of the person who joined first.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        deadline:
+          description: As a position's, which it may outdate.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        expires_at:
+          description: When the game is gone, unless it moves on.
+          type: string
+          format: date-time
+        seed_given:
+          description: Whether the backend chose the seed.
+          type: boolean
       required:
       - cursor
       - seat
@@ -12937,6 +13867,11 @@ components:
       - position
       - next_join_code
       - rewound
+      - status
+      - host
+      - deadline
+      - expires_at
+      - seed_given
     EpidemicSeatStatus:
       description: Who sits in one seat.
       type: object
@@ -12954,10 +13889,25 @@ components:
           - type: string
             description: 'Known values: `easy`, `random`, `strong`.'
           - type: 'null'
+        status:
+          type: string
+          description: 'Known values: `free`, `left`, `present`, `resigned`.'
+        bot_steps:
+          description: How many steps a bot took for the seat's person.
+          type: integer
+        result:
+          description: After the end. Whoever left or resigned has lost.
+          anyOf:
+          - type: string
+            description: 'Known values: `loss`, `win`.'
+          - type: 'null'
       required:
       - name
       - joined
       - bot
+      - status
+      - bot_steps
+      - result
     EpidemicAction:
       oneOf:
       - $ref: '#/components/schemas/EpidemicResearchAction'
@@ -13452,6 +14402,17 @@ components:
           items:
             $ref: '#/components/schemas/EpidemicAction'
           description: In order.
+        by_bot:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5000
+            items:
+              type: integer
+              minimum: 0
+              maximum: 4999
+          - type: 'null'
+          description: The actions that a bot took for a person.
         views:
           anyOf:
           - type: boolean
@@ -13612,6 +14573,17 @@ components:
               $ref: '#/components/schemas/EpidemicAction'
           - type: 'null'
           description: In order.
+        by_bot:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5000
+            items:
+              type: integer
+              minimum: 0
+              maximum: 4999
+          - type: 'null'
+          description: The actions that a bot took for a person.
         views:
           anyOf:
           - type: boolean
@@ -13662,6 +14634,8 @@ components:
             state:
               type: 'null'
             actions:
+              type: 'null'
+            by_bot:
               type: 'null'
             views:
               type: 'null'
@@ -13998,6 +14972,17 @@ components:
           items:
             $ref: '#/components/schemas/EpidemicAction'
           description: In order.
+        by_bot:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5000
+            items:
+              type: integer
+              minimum: 0
+              maximum: 4999
+          - type: 'null'
+          description: The actions that a bot took for a person.
         views:
           anyOf:
           - type: boolean
@@ -14141,8 +15126,6 @@ components:
             items:
               anyOf:
               - type: string
-                minLength: 64
-                maxLength: 64
                 pattern: ^[0-9a-fA-F]{64}$
               - type: 'null'
           - type: 'null'
@@ -14364,13 +15347,14 @@ components:
           pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
           description: The game.
         seat_key:
-          type: string
-          minLength: 1
-          maxLength: 256
-          description: 'The player''s secret: back it up.'
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The player's secret. The backend sends none.
       required:
       - game_id
-      - seat_key
       additionalProperties: false
     EpidemicSealedInviteRequest:
       type: object
@@ -14413,6 +15397,18 @@ components:
           - $ref: '#/components/schemas/EpidemicEndedGame'
           - type: 'null'
           description: Offers its players a rematch.
+        reference:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Only webhooks repeat it.
+        seed:
+          anyOf:
+          - $ref: '#/components/schemas/Seed'
+          - type: 'null'
+          description: From a backend only, for a deal that several tables play alike.
       required:
       - players
       additionalProperties: false
@@ -14428,7 +15424,7 @@ components:
           type: string
           minLength: 1
           maxLength: 256
-          description: 'The player''s secret: back it up.'
+          description: 'A random secret, such as a UUID: back it up.'
         name:
           anyOf:
           - type: string
@@ -14470,6 +15466,107 @@ components:
       required:
       - game_id
       additionalProperties: false
+    EpidemicSealedRevealRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The player's secret. The backend sends none.
+      required:
+      - game_id
+      additionalProperties: false
+    EpidemicSealedStartRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The player's secret. The backend sends none.
+        level:
+          anyOf:
+          - type: string
+            enum:
+            - random
+            - easy
+            - strong
+          - type: 'null'
+          description: The bots'. The default is strong.
+        cursor:
+          anyOf:
+          - type: string
+            pattern: ^(-1|[0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})$
+          - type: 'null'
+          description: From the last answer.
+      required:
+      - game_id
+      additionalProperties: false
+    EpidemicSealedRemoveRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The player's secret. The backend sends none.
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+          description: The seat.
+        cursor:
+          anyOf:
+          - type: string
+            pattern: ^(-1|[0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})$
+          - type: 'null'
+          description: From the last answer.
+      required:
+      - game_id
+      - seat
+      additionalProperties: false
+    EpidemicSealedCancelRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The player's secret. The backend sends none.
+        cursor:
+          anyOf:
+          - type: string
+            pattern: ^(-1|[0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})$
+          - type: 'null'
+          description: From the last answer.
+      required:
+      - game_id
+      additionalProperties: false
     EpidemicSealedLeaveRequest:
       type: object
       properties:
@@ -14481,7 +15578,7 @@ components:
           type: string
           minLength: 1
           maxLength: 256
-          description: 'The player''s secret: back it up.'
+          description: The player's secret.
         cursor:
           anyOf:
           - type: string
@@ -14503,7 +15600,7 @@ components:
           type: string
           minLength: 1
           maxLength: 256
-          description: 'The player''s secret: back it up.'
+          description: The player's secret.
         cursor:
           anyOf:
           - type: string
@@ -14514,7 +15611,7 @@ components:
       - game_id
       - seat_key
       additionalProperties: false
-    EpidemicSealedRevealRequest:
+    EpidemicSealedResignRequest:
       type: object
       properties:
         game_id:
@@ -14522,13 +15619,54 @@ components:
           pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
           description: The game.
         seat_key:
-          type: string
-          minLength: 1
-          maxLength: 256
-          description: 'The player''s secret: back it up.'
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The player's secret. The backend sends none.
+        cursor:
+          anyOf:
+          - type: string
+            pattern: ^(-1|[0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})$
+          - type: 'null'
+          description: From the last answer.
       required:
       - game_id
-      - seat_key
+      additionalProperties: false
+    EpidemicSealedRekeyRequest:
+      type: object
+      properties:
+        game_id:
+          type: string
+          pattern: ^[0-9a-f]{32}(-[0-9a-f]{2})?$
+          description: The game.
+        seat_key:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: The player's secret. The backend sends none.
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+          description: The seat.
+        seat_key_hash:
+          type: string
+          pattern: ^[0-9a-fA-F]{64}$
+          description: The hex SHA-256 of the new key.
+        cursor:
+          anyOf:
+          - type: string
+            pattern: ^(-1|[0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})$
+          - type: 'null'
+          description: From the last answer.
+      required:
+      - game_id
+      - seat
+      - seat_key_hash
       additionalProperties: false
     Job:
       description: Work for the bots. `expires_at` is when an ended job will be forgotten.
@@ -14543,6 +15681,227 @@ components:
       - $ref: '#/components/schemas/EpidemicSimulationJob'
       - $ref: '#/components/schemas/EpidemicReviewJob'
       - $ref: '#/components/schemas/EpidemicSealedPositionJob'
+    TableStarted:
+      description: An invited game was dealt.
+      type: object
+      properties:
+        game:
+          type: string
+        game_id:
+          type: string
+        reference:
+          description: As `sealed/invite` was given it.
+          anyOf:
+          - type: string
+          - type: 'null'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatStatus'
+      required:
+      - game
+      - game_id
+      - reference
+      - seats
+    SeatStatus:
+      description: Who sits in one seat.
+      type: object
+      properties:
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        joined:
+          description: False while the seat waits for a person.
+          type: boolean
+        bot:
+          description: Null while a person plays the seat.
+          anyOf:
+          - type: string
+            description: 'Known values: `easy`, `random`, `strong`.'
+          - type: 'null'
+        status:
+          type: string
+          description: 'Known values: `free`, `left`, `present`, `resigned`.'
+        bot_steps:
+          description: How many steps a bot took for the seat's person.
+          type: integer
+        result:
+          description: After the end. Whoever left or resigned has lost.
+          anyOf:
+          - type: string
+            description: 'Known values: `loss`, `win`.'
+          - type: 'null'
+      required:
+      - name
+      - joined
+      - bot
+      - status
+      - bot_steps
+      - result
+    TableTurn:
+      description: The decision passed to a person from another seat, or from the deal.
+      type: object
+      properties:
+        game:
+          type: string
+        game_id:
+          type: string
+        reference:
+          description: As `sealed/invite` was given it.
+          anyOf:
+          - type: string
+          - type: 'null'
+        step:
+          type: integer
+        seat:
+          type: integer
+        deadline:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+      required:
+      - game
+      - game_id
+      - reference
+      - step
+      - seat
+      - deadline
+    TableEnded:
+      description: An invited game ended, or was cancelled.
+      type: object
+      properties:
+        game:
+          type: string
+        game_id:
+          type: string
+        reference:
+          description: As `sealed/invite` was given it.
+          anyOf:
+          - type: string
+          - type: 'null'
+        step:
+          description: -1 before the deal.
+          type: integer
+        status:
+          type: string
+          description: 'Known values: `cancelled`, `ended`, `open`, `playing`.'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: 'null'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatStatus'
+      required:
+      - game
+      - game_id
+      - reference
+      - step
+      - status
+      - outcome
+      - seats
+    Outcome:
+      description: Why the game ended, and which seats won.
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 40
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 999
+          maxItems: 64
+      required:
+      - reason
+      - winners
+      additionalProperties: false
+    JobEnded:
+      description: A batch, simulation or review ended.
+      type: object
+      properties:
+        game:
+          type: string
+        id:
+          type: string
+        kind:
+          type: string
+        status:
+          type: string
+      required:
+      - game
+      - id
+      - kind
+      - status
+    TableStartedWebhook:
+      type: object
+      properties:
+        type:
+          type: string
+          const: game.started
+          default: game.started
+        timestamp:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/TableStarted'
+      required:
+      - type
+      - timestamp
+      - data
+    TableTurnWebhook:
+      type: object
+      properties:
+        type:
+          type: string
+          const: game.turn
+          default: game.turn
+        timestamp:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/TableTurn'
+      required:
+      - type
+      - timestamp
+      - data
+    TableEndedWebhook:
+      type: object
+      properties:
+        type:
+          type: string
+          const: game.ended
+          default: game.ended
+        timestamp:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/TableEnded'
+      required:
+      - type
+      - timestamp
+      - data
+    JobEndedWebhook:
+      type: object
+      properties:
+        type:
+          type: string
+          const: job.ended
+          default: job.ended
+        timestamp:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/JobEnded'
+      required:
+      - type
+      - timestamp
+      - data
   responses:
     Problem400:
       description: '`malformed_json`, `malformed_request`'

@@ -163,7 +163,7 @@ def _bots_only() -> Iterator[Figure]:
         return answer.json()
 
     with _service() as stack:
-        key, plays = {"seat_key": "0123456789abcdef" * 2}, []
+        key, plays = {"seat_key": "5d0c3b7e9a1f48c2b6e04d7a913f5c28"}, []
         for _ in range(4):
             table = sealed("invite", players=6, bots=[{"seat": seat} for seat in range(1, 6)])
             sealed("join", join_code=table["join_code"], **key)

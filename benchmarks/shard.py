@@ -62,7 +62,7 @@ def _busy_cost(node: Node, password: str, keyring: Keyring, token: str) -> Figur
     """
     redis = GamesRedis(node.client, None)
     redis.shards, redis.moved_mark = Shards(Redis.from_url(node.url, protocol=2), node.url), ""
-    ledger, ended = Ledger(redis), keyring.open(BRISTOL, token)
+    ledger, ended = Ledger(redis, print), keyring.open(BRISTOL, token)
     pack: Any = Connection().pack_command  # type: ignore[no-untyped-call]
     commands: list[Any] = []
     redis.shards.call = lambda key, *command, **_: commands.append(command)  # type: ignore[method-assign]
@@ -73,7 +73,7 @@ def _busy_cost(node: Node, password: str, keyring: Keyring, token: str) -> Figur
         for revision in [move + 1] + [move] * 2 * _PHONES:
             for game in games:
                 before, after = replace(game, revision=move), replace(game, revision=revision)
-                ledger.write(BRISTOL, before, after, token, time.time() + 600)
+                ledger.write(BRISTOL, before, after, token, time.time() + 600, [])
     packed = [b"".join(pack(*command)) for command in commands]
     with ExitStack() as opened:
 

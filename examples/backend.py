@@ -12,7 +12,7 @@ from referee_client.api.epidemic import epidemic_ai_move, epidemic_apply, epidem
 def advice(client: Client, state: models.EpidemicState) -> models.EpidemicMove:
     budget = models.EpidemicBudget(iterations=50)
     request = models.EpidemicAiMoveRequest(state=state, budget=budget)
-    job = epidemic_ai_move.sync(client=client, body=request, wait=30)
+    job = epidemic_ai_move.sync(client=client, body=request, wait=25)
     if not isinstance(job, models.EpidemicMoveJob) or job.result is None:
         sys.exit(f"No move: {job}")
     return job.result

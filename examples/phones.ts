@@ -63,7 +63,7 @@ class Phone {
 
   /** Waits for news. Only this adds to `events`, so each comes once. */
   async sync(): Promise<void> {
-    const params = { query: { wait: 30 } };
+    const params = { query: { wait: 25 } };
     // The token brings the game back if Redis has lost it.
     const sealed_state = this.position?.sealed_state;
     const body = { ...this.ticket, cursor: this.#cursor, sealed_state };

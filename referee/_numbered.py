@@ -216,7 +216,8 @@ class Loan:
         self.game = game
         for name in {type(action).__module__ for action in game.described}:
             if name.startswith("referee.engines."):
-                self._lend(name.removeprefix("referee."), sys.modules[name])
+                old_name = name.removeprefix("referee.").replace(".wire", ".format.wire")
+                self._lend(old_name, sys.modules[name])
                 self._lend("engines", ModuleType("engines"))  # pickle imports the top package too
 
     def _lend(self, name: str, module: ModuleType) -> None:

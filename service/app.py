@@ -42,8 +42,8 @@ def create_app(settings: Settings) -> Flask:
     def route(method: str, path: str, respond: Callable[..., Response]) -> None:
         app.add_url_rule(path, path, respond, methods=[method])
 
-    listing = GameList([summary(game) for game in GAMES.values()])
-    route("GET", "/v1/games", _constant(listing))
+    listing = [summary(game) for game in GAMES.values()]
+    route("GET", "/v1/games", lambda: json_response(GameList([*map(about.as_reached, listing)])))
     for name, game in GAMES.items():
         route("GET", f"/v1/games/{name}", _describe(game))
         for operation in operations(game):

@@ -3,7 +3,6 @@
 import logging
 import os
 import time
-from collections.abc import Callable
 from functools import partial
 
 from redis import RedisError
@@ -12,12 +11,12 @@ from referee.engines.registry import GAMES
 from referee.runtime.logs import configure_logging
 from referee.runtime.settings import load_settings
 from referee.sealed.errors import InvalidSeal
-from referee.sealed.issuer import TokenIssuer
-from referee.worker.queue.control import Control, Done, Paused, Task
+from referee.worker.queue.control import Control, Done, Task
 from referee.worker.queue.model import JSON
 from referee.worker.queue.runner import run_worker
 from referee.worker.storage import Storage
-from referee.worker.tasks import autoplay, play
+from referee.worker.tasks import play, step_queue
+from referee.worker.tasks.autoplay import BotSteps
 from referee.worker.tasks.kinds import TASKS
 
 log = logging.getLogger(__name__)
@@ -35,9 +34,7 @@ def main() -> None:
     GAMES.load()  # now, and not within the first job's time
     storage = Storage(settings)
 
-    def sealed(task: Callable[[TokenIssuer, JSON, JSON, Control], Done | Paused]) -> Task:
-        return partial(task, storage.issuer) if settings.secret_keys else _refuse_without_keys
-
+    steps = BotSteps(storage.issuer, storage.steps) if settings.secret_keys else None
     paused_until = 0.0
 
     def keep_games_going() -> None:
@@ -45,16 +42,26 @@ def main() -> None:
         if time.monotonic() < paused_until:
             return
         try:
-            if settings.secret_keys:
-                autoplay.queue_due_steps(storage.issuer, storage.autoplay_jobs)
+            if steps:
+                steps.queue_due()
             storage.games_redis.sweep()
         except RedisError as error:
             # The games may have a Redis of their own, whose faults must not hold up the jobs.
             log.warning("waiting for the Redis of sealed games: %s", error)
             paused_until = time.monotonic() + _PAUSE_SECONDS
 
-    tasks = {play.KIND: sealed(play.run_play), autoplay.KIND: sealed(autoplay.run_step)}
-    run_worker(settings.redis_url, settings.job_limits, {**TASKS, **tasks}, chore=keep_games_going)
+    tasks: dict[str, Task] = {
+        **TASKS,
+        play.KIND: partial(play.run_play, storage.issuer) if steps else _refuse_without_keys,
+        step_queue.KIND: steps.run_job if steps else _refuse_without_keys,
+    }
+    run_worker(
+        settings.redis_url,
+        settings.job_limits,
+        tasks,
+        chore=keep_games_going,
+        begin_step=steps.begin if steps else None,
+    )
 
 
 if __name__ == "__main__":

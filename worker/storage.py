@@ -8,16 +8,18 @@ from redis import Redis
 
 from referee.api.problems import ApiError
 from referee.runtime.settings import Settings
+from referee.sealed.downtime import Downtime
 from referee.sealed.games_redis import GamesRedis
 from referee.sealed.issuer import TokenIssuer
 from referee.sealed.join_codes import JoinCodes
 from referee.sealed.ledger import Ledger
+from referee.sealed.outbox import Outboxes
 from referee.sealed.tokens import Keyring
 from referee.store.connection import connect
 from referee.store.health import ServerHealth, check_health
 from referee.worker.queue.jobs import Jobs
-from referee.worker.tasks import autoplay
 from referee.worker.tasks.kinds import ASSEMBLERS
+from referee.worker.tasks.step_queue import RESULT_TTL_SECONDS, StepQueue
 
 
 class Storage:
@@ -41,9 +43,16 @@ class Storage:
 
     def health(self) -> dict[str, ServerHealth]:
         servers = self.servers()
+        has_games = bool(self.settings.secret_keys)
+
+        def check(name: str) -> ServerHealth:
+            jobs = name == "Redis"
+            games = has_games and jobs != bool(self.settings.games_redis_url)
+            return check_health(servers[name], jobs=jobs, games=games)
+
         # All at once, so that a cluster's silent nodes take one timeout between them.
         with ThreadPoolExecutor(len(servers)) as pool:
-            return dict(zip(servers, pool.map(check_health, servers.values()), strict=True))
+            return dict(zip(servers, pool.map(check, servers), strict=True))
 
     @cached_property
     def games_redis(self) -> GamesRedis:
@@ -65,14 +74,27 @@ class Storage:
 
     @cached_property
     def issuer(self) -> TokenIssuer:
-        call_bot = partial(autoplay.queue_step, self.autoplay_jobs)
-        lifetime = self.settings.seal_ttl_seconds
-        return TokenIssuer(self.keyring, Ledger(self.games_redis), lifetime, call_bot)
+        return TokenIssuer(
+            self.keyring,
+            Ledger(self.games_redis, partial(self.outboxes.count, "dropped")),
+            self.downtime,
+            self.settings.seal_ttl_seconds,
+            self.steps.call_bot,
+            has_webhooks=self.settings.webhook_url is not None,
+        )
 
     @cached_property
-    def autoplay_jobs(self) -> Jobs:
-        brief = replace(self.settings.job_limits, result_ttl_seconds=autoplay.RESULT_TTL_SECONDS)
-        return Jobs(self.redis, brief, ASSEMBLERS)
+    def steps(self) -> StepQueue:
+        brief = replace(self.settings.job_limits, result_ttl_seconds=RESULT_TTL_SECONDS)
+        return StepQueue(self.redis, Jobs(self.redis, brief, ASSEMBLERS))
+
+    @cached_property
+    def downtime(self) -> Downtime:
+        return Downtime(self.redis)
+
+    @cached_property
+    def outboxes(self) -> Outboxes:
+        return Outboxes(self.redis, self.games_redis)
 
     @cached_property
     def join_codes(self) -> JoinCodes:

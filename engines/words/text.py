@@ -5,6 +5,8 @@ with hidden information the view's own seat is taken instead. `names` are by sea
 none is "seat 2". Each function raises what `Game.imagine` does, or InvalidOptions for the seat.
 """
 
+import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -19,6 +21,7 @@ from referee.engines.words.wording import Scene, Wording
 
 Names = Sequence[str | None]
 _WARNINGS = {"win": " (wins at once)", "loss": " (loses at once)", None: ""}
+_OUR_WORDS = re.compile(r"^you$|\bseat \d")
 
 
 def scene_of(wording: Wording, view: Any, seat: int | None = None, names: Names = ()) -> Scene:
@@ -30,7 +33,18 @@ def scene_of(wording: Wording, view: Any, seat: int | None = None, names: Names 
     given = [one_line(name or "") for name in names[: state.seats()]]
     given += [""] * (state.seats() - len(given))
     # Viewed afresh, because a client may have left out or changed the derived fields.
-    return Scene(game.view(state, seat), state, seat, tuple(given))
+    return Scene(game.view(state, seat), state, seat, _told_apart(given))
+
+
+def _told_apart(names: list[str]) -> tuple[str, ...]:
+    """A name that reads like another's, or like the words for a seat, gets its seat's number."""
+    alike = [unicodedata.normalize("NFKC", name).casefold() for name in names]
+    return tuple(
+        f"{name} (seat {seat})"
+        if name and (alike.count(alike[seat]) > 1 or _OUR_WORDS.search(alike[seat]))
+        else name
+        for seat, name in enumerate(names)
+    )
 
 
 def position_text(

@@ -63,6 +63,10 @@ class Story(Struct):
     version: int
     seed: str
     actions: list[GameAction]
+    by_bot: (
+        Annotated[list[int], Meta(description="The actions that a bot took for a person, if any.")]
+        | UnsetType
+    ) = UNSET
 
 
 class Verdict(Struct):

@@ -55,6 +55,7 @@ class LogLine(Struct):
     type: Annotated[str, Meta(description="That of the event.")]
     secret: bool
     text: str
+    by_bot: Annotated[bool, Meta(description="Whether a bot took this step for a person.")]
 
 
 class Description(Struct):
@@ -75,22 +76,28 @@ def description(
     seat: int | None,
     body: Body,
     steps: Mapping[int, Sequence[Event]],
+    stand_ins: Mapping[int, int],
     before: Any = None,
 ) -> Description:
-    """`steps` has the events of each step, from the deal or from the view `before`."""
+    """`steps` has the events of each step, from the deal or from the view `before`.
+
+    `stand_ins` has the seat that a bot stood in for, by the index of each action that it took.
+    """
     wording, view = current.game.wording(), current.view(seat)
     names = body["names"] or ()
     asked = (wording, view, seat, names)
     seen = [(step, it) for step, events in steps.items() for it in events_seen_by(seat, events)]
     told = worded_events(wording, view, [it for _, it in seen], seat, names, before)
+    subjects = worded_names(*asked)
+    marks = {index + 1: _mark(subjects, it, seat) for index, it in stand_ins.items()}
     return Description(
-        names=worded_names(*asked),
+        names=subjects,
         prompt=worded_prompt(*asked),
         actions=[] if seat is None else _actions(current, seat, worded_actions(*asked)),
         ruled_out=[RuledOut(*one) for one in worded_refusals(*asked)],
         legend=worded_legend(*asked),
         ending=worded_ending(*asked),
-        log=_log(seen, told, -1 if body.get("since") is None else body["since"]),
+        log=_log(seen, told, marks, -1 if body.get("since") is None else body["since"]),
         how_to_play=how_to_play(wording, view),
     )
 
@@ -102,12 +109,21 @@ def _actions(current: Match, seat: int, worded: list[WordedAction]) -> list[Desc
     ]
 
 
-def _log(seen: list[tuple[int, Event]], told: Iterable[str], since: int) -> list[LogLine]:
-    lines = []
+def _mark(subjects: list[str], absent: int, reader: int | None) -> str:
+    return f"(A bot, for {'you' if absent == reader else subjects[absent]}.) "
+
+
+def _log(
+    seen: list[tuple[int, Event]], told: Iterable[str], marks: dict[int, str], since: int
+) -> list[LogLine]:
+    """The first line of a step tells the move itself, and so carries a stand-in's mark."""
+    lines, last_step = [], -1
     for index, ((step, event), words) in enumerate(zip(seen, told, strict=True)):
         if step > since:
             kind = str(event.__struct_config__.tag)
-            lines.append(LogLine(step, kind, isinstance(event, Secret), words))
+            words = (marks.get(step, "") if step != last_step else "") + words
+            lines.append(LogLine(step, kind, isinstance(event, Secret), words, step in marks))
+        last_step = step
         if index % _EVENTS_PER_TURN == 0:
             give_way()
     return lines
@@ -115,17 +131,24 @@ def _log(seen: list[tuple[int, Event]], told: Iterable[str], since: int) -> list
 
 def _of_view(call: Call) -> Description:
     current, seat = inputs.viewed_match(call.game, call.body)
-    return description(current, None if seat == SPECTATOR else seat, call.body, {})
+    return description(current, None if seat == SPECTATOR else seat, call.body, {}, {})
 
 
 def _of_story(call: Call) -> Description:
     seat, steps = call.body["seat"], {0: list[Event]()}
     current = rules.story_start(call, steps[0], rules.replay_seed(call.body))
     before, events, starts = current.view(seat), list[Event](), list[int]()
-    rules.take_all(current, call.body["actions"], events, lambda *_: starts.append(len(events)))
+    by_bot, stand_ins = set(call.body["by_bot"] or ()), {}
+
+    def note(current: Match, _found: int) -> None:
+        if len(starts) in by_bot:
+            stand_ins[len(starts)] = current.check_live()
+        starts.append(len(events))
+
+    rules.take_all(current, call.body["actions"], events, note)
     for step, (start, end) in enumerate(zip(starts, [*starts[1:], len(events)], strict=False), 1):
         steps[step] = events[start:end]
-    return description(current, seat, call.body, steps, before)
+    return description(current, seat, call.body, steps, stand_ins, before)
 
 
 def names_field(game: Game[Any]) -> Fields:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NotRequired, TypedDict
 import msgspec
 
 from referee.api.reading.faults import Fault
-from referee.engines.core.errors import Refusal, UnsupportedVersion
+from referee.engines.core.errors import Refusal
 
 Params = Annotated[
     dict[str, Any],
@@ -115,7 +115,7 @@ class JobError(TypedDict):
 
 
 def job_error(refusal: Refusal) -> JobError:
-    status = 422 if isinstance(refusal, UnsupportedVersion) else 409
+    status = STATUSES.get(refusal.code, 409)
     error = JobError(code=refusal.code, detail=refusal.detail, status=status)
     if refusal.rule is not None:
         error["rule"] = refusal.rule

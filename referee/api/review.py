@@ -81,7 +81,7 @@ def judge(
 
 
 def _decisions(call: Call) -> Decisions:
-    body, wanted = call.body, call.body["seat"]
+    body, wanted, by_bot = call.body, call.body["seat"], set(call.body["by_bot"] or ())
     start = rules.story_start(call, [], rules.replay_seed(body))
     played: list[int] = []
     chosen: list[int] = []
@@ -89,7 +89,8 @@ def _decisions(call: Call) -> Decisions:
     def note(current: Match, index: int) -> None:
         seat = current.check_live()
         own = current.actions_of(seat)
-        if wanted in (None, seat) and len(own) > 1 and body["actions"][len(played)] in own:
+        is_judged = wanted in (None, seat) and len(played) not in by_bot
+        if is_judged and len(own) > 1 and body["actions"][len(played)] in own:
             chosen.append(len(played))
         played.append(index)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from referee.api import inputs, limits
 from referee.api.answers import Choices, Perspective, PositionAnswer, SeatView, Verdict
-from referee.api.fields import Items, Seed, Wire
+from referee.api.fields import Items, Seed, Wire, integer
 from referee.api.forms import Body, Fields, Form
 from referee.api.operation import Call, Handler, Operation
 from referee.api.pausing import give_way
@@ -150,7 +150,9 @@ def story_forms(game: Game[Any], more: Fields) -> list[Form]:
     """The bodies of `replay`, with more fields."""
     action = Wire(game.wire, "action", "An action.", required=True)
     actions = Items(action, 0, limits.REPLAY_ACTIONS, "In order.", required=True)
-    shared = {"actions": actions, **inputs.views_field(), **more}
+    index = integer(0, limits.REPLAY_ACTIONS - 1, "An index into `actions`.", required=True)
+    by_bot = Items(index, 0, limits.REPLAY_ACTIONS, "The actions that a bot took for a person.")
+    shared = {"actions": actions, "by_bot": by_bot, **inputs.views_field(), **more}
     return [
         Form("state", {**inputs.state_field(game), **shared}),
         Form("players", {**_new_game_fields(game), **shared}),

@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import partial
+from itertools import permutations
 from typing import Any
+from urllib.parse import urlsplit
 
 from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 from redis import RedisError
@@ -55,6 +58,8 @@ class Settings:
     job_limits: JobLimits = field(default_factory=JobLimits)
     games_redis_url: str | None = field(default=None, repr=False)
     redis_memory_mb: int = 1024
+    webhook_url: str | None = field(default=None, repr=False)
+    webhook_secret: str | None = field(default=None, repr=False)
 
 
 class _Count(fields.Field[int]):
@@ -103,6 +108,21 @@ def _check_redis_url(text: str) -> None:
         raise ValidationError(f"must be {wanted}") from None
 
 
+def _check_webhook_url(text: str) -> None:
+    with suppress(ValueError):
+        url = urlsplit(text)
+        is_plain = re.fullmatch("[!-~]+", text) and "@" not in url.netloc
+        if is_plain and url.scheme in ("http", "https") and url.hostname and url.port != 0:
+            return
+    raise ValidationError("must be an http:// or https:// URL in ASCII, with no user or space")
+
+
+def _check_webhook_secret(text: str) -> None:
+    # Standard Webhooks asks for 24 to 64 bytes.
+    if not re.fullmatch("whsec_([A-Za-z0-9+/]{4}){8,21}([A-Za-z0-9+/]{2,3}={0,2})?", text):
+        raise ValidationError("must be whsec_ and then the output of `openssl rand -base64 32`")
+
+
 class _Variables(Schema):
     redis_url = fields.String(validate=_check_redis_url)
     games_redis_url = fields.String(validate=_check_redis_url)
@@ -127,11 +147,16 @@ class _Variables(Schema):
     max_job_seconds = _Count()
     max_queued_move_seconds = _Count()
     max_queued_bulk_seconds = _Count()
+    webhook_url = fields.String(validate=_check_webhook_url)
+    webhook_secret = fields.String(validate=_check_webhook_secret)
 
     @validates_schema
     def _check_together(self, given: dict[str, Any], **_: Any) -> None:
         if set(given.get("api_keys", ())) & set(given.get("app_keys", ())):
             raise ValidationError(f"must share no key with {PREFIX}API_KEYS", "app_keys")
+        for name, other in permutations(("webhook_url", "webhook_secret")):
+            if name in given and other not in given:
+                raise ValidationError(f"needs {PREFIX}{other.upper()} too", name)
 
 
 NAMES = {PREFIX + name.upper(): name for name in _Variables().fields}

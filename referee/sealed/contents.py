@@ -8,6 +8,7 @@ import hmac
 
 import msgspec
 
+from referee.api import limits
 from referee.engines.core.wire import Level
 
 INDEX_BYTES = 2
@@ -38,7 +39,17 @@ class Contents(msgspec.Struct, frozen=True, array_like=True):
     names: tuple[str | None, ...] = ()
     missed: tuple[int, ...] = ()  # deadlines in a row
     late: tuple[int, ...] = ()  # the seats that a bot moves for until this turn ends
-    host: str = ""  # the account whose share of the workers its bots use
+    account: str = ""  # of the caller who invited
+    # The tokens of release 1.1 end here.
+    ended_at: int | None = None  # in milliseconds: of two endings, the earlier one stands
+    clock_from: int = 0  # downtime before this is already in `deadline`
+    joined: tuple[int, ...] = ()  # by seat, the revision at which its player sat down
+    departed: tuple[bytes, ...] = ()  # key hashes of the last to give up a seat in the lobby
+    resigned: tuple[int, ...] = ()  # seats
+    cancelled: bool = False
+    reference: str | None = None
+    given_seed: str | None = None  # the backend's, until the deal; then ""
+    padding: bytes = b""  # hides the length of a given seed
 
     @property
     def is_r1(self) -> bool:
@@ -55,12 +66,32 @@ class Contents(msgspec.Struct, frozen=True, array_like=True):
             return -1
         return len(self.history) // (INDEX_BYTES if self.is_r1 else STEP_BYTES)
 
+    @property
+    def is_over(self) -> bool:
+        """A token of format r1 does not say, and must be replayed."""
+        has_ended = self.to_act is None and self.step >= 0 and not self.is_r1
+        return has_ended or self.cancelled or self.step >= limits.SEALED_ACTIONS
+
+    @property
+    def is_open(self) -> bool:
+        return self.step < 0 and not self.cancelled
+
     def seat_of(self, key: str) -> int | None:
-        digest = hashlib.sha256(key.encode()).digest()
+        return self.seat_with(hash_seat_key(key))
+
+    def seat_with(self, key_hash: bytes) -> int | None:
         for seat, known in enumerate(self.seats):
-            if known is not None and hmac.compare_digest(known, digest[: len(known)]):
+            if known is not None and hmac.compare_digest(kept_of(known), key_hash):
                 return seat
         return None
+
+    def trail(self, step: int | None = None) -> bytes:
+        """Tells lines of play apart. The seed keeps it from giving away a secret action."""
+        key = self.seed.encode()
+        if self.given_seed is not None:  # which other tables share, and which may be long
+            key = hashlib.blake2b(self.game_id.encode() + key).digest()
+        history = self.history if step is None else self.history[: step * STEP_BYTES]
+        return hashlib.blake2b(history, digest_size=16, key=key).digest()
 
 
 def kept_of(key_hash: bytes) -> bytes:
@@ -70,8 +101,3 @@ def kept_of(key_hash: bytes) -> bytes:
 
 def hash_seat_key(key: str) -> bytes:
     return kept_of(hashlib.sha256(key.encode()).digest())
-
-
-def trail(seed: str, history: bytes) -> bytes:
-    """Tells lines of play apart. The seed keeps it from giving away a secret action."""
-    return hashlib.blake2b(history, digest_size=16, key=seed.encode()).digest()

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from referee.sealed.contents import STEP_BYTES, Contents, trail
+from referee.sealed.contents import Contents
 
 PATTERN = r"^(-1|[0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})$"
 _ANY_LINE = "0" * 8
@@ -36,4 +36,4 @@ def _line(contents: Contents, step: int) -> str:
     # An r1 history is written anew at its next step.
     if step < 0 or contents.is_r1:
         return _ANY_LINE
-    return trail(contents.seed, contents.history[: step * STEP_BYTES]).hex()[:8]
+    return contents.trail(step).hex()[:8]

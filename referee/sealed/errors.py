@@ -32,3 +32,14 @@ class StateSpent(Refusal):
     def __init__(self, latest_state: str) -> None:
         super().__init__("another action has already been taken here: go on from latest_state")
         self.latest_state = latest_state
+
+
+class WrongSeatKey(Refusal):
+    code = "wrong_seat_key"
+
+    def __init__(self, detail: str = "this seat_key opens no seat of this game") -> None:
+        super().__init__(detail)
+
+
+class Forbidden(Refusal):
+    code = "forbidden"

@@ -2,15 +2,18 @@
 
 import hashlib
 from datetime import UTC, datetime
+from itertools import pairwise
 from typing import Any
 
 import msgspec
 
 from referee.api import limits
 from referee.engines import match
-from referee.engines.core.errors import Refusal, UnsupportedVersion
-from referee.engines.core.wire import Action, Event, TurnStarted, events_seen_by
+from referee.engines.core.errors import GameOver, Refusal, UnsupportedVersion
+from referee.engines.core.rules import Log
+from referee.engines.core.wire import Action, Event, Outcome, TurnStarted, events_seen_by
 from referee.engines.game import Game
+from referee.engines.match import Match
 from referee.sealed import history, seating
 from referee.sealed.answers import SealedPosition
 from referee.sealed.contents import Contents
@@ -20,6 +23,19 @@ _DIVERGED = (
     "this service's rules do not replay this sealed game as it was played: "
     "version {version} of {game} has been changed, which its operator must undo"
 )
+
+
+def deal(game: Game[Any], contents: Contents, log: Log = None) -> Match:
+    options = msgspec.json.decode(contents.options, type=game.wire.options | None)
+    return match.start(game, contents.players, options, contents.seed, log)
+
+
+def as_time(seconds: int) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
+
+
+def deadline_of(contents: Contents) -> datetime | None:
+    return None if contents.deadline is None or contents.is_over else as_time(contents.deadline)
 
 
 class SealedGame:
@@ -48,9 +64,7 @@ class SealedGame:
 
     def _replay(self, game: Game[Any], since: int) -> None:
         contents, events = self.contents, self.events
-        options = msgspec.json.decode(contents.options, type=game.wire.options | None)
-        deal = events.setdefault(0, []) if since < 0 else None
-        current = self.match = match.start(game, contents.players, options, contents.seed, deal)
+        current = self.match = deal(game, contents, events.setdefault(0, []) if since < 0 else None)
         self.steps, by_index = history.unpacked(contents), contents.is_r1
         if not by_index:
             self._actions = history.play_known(current, self.steps[: max(since, 0)])
@@ -66,13 +80,27 @@ class SealedGame:
 
     def find(self, action: Action, seat: int | None) -> int:
         """The index of an action that this seat may take, as `Match.find` gives it."""
-        index = self.match.find(action, seat)
-        self.check_room()
-        return index
+        self.check_live()
+        if seat is not None:
+            seating.check_may_play(self.contents, seat)
+        return self.match.find(action, seat)
 
-    def check_room(self) -> None:
+    def check_live(self) -> int:
+        """The seat to act."""
+        seat = self.match.check_live()
         if len(self.steps) >= limits.SEALED_ACTIONS:
             raise StepLimit(limits.SEALED_ACTIONS)
+        if self.contents.cancelled:
+            raise GameOver("cancelled")
+        return seat
+
+    def to_act(self) -> int | None:
+        return None if self.contents.is_over else self.match.to_act()
+
+    def outcome(self) -> Outcome | None:
+        """The rules' own, unless the token filled up first."""
+        is_full = len(self.steps) >= limits.SEALED_ACTIONS
+        return self.match.state.outcome() or (Outcome("step_limit", ()) if is_full else None)
 
     def play(self, index: int, *, by_stand_in: bool = False) -> None:
         """Take a step. It counts only once `TokenIssuer.record` has accepted it."""
@@ -90,24 +118,35 @@ class SealedGame:
         return [self.match.game.describe(action) for action in self._actions]
 
     def actions_of(self, seat: int | None) -> list[Action]:
-        return self.match.actions_of(seat) if len(self.steps) < limits.SEALED_ACTIONS else []
+        is_out = self.contents.is_over or seat in self.contents.resigned
+        return [] if is_out else self.match.actions_of(seat)
+
+    def stand_in_steps(self) -> dict[int, int]:
+        """The seat that a bot stood in for, by the index of each action that it took."""
+        taken = [index for index, step in enumerate(self.steps) if step & history.BY_STAND_IN]
+        if not taken:
+            return {}
+        current, seats = deal(self.match.game, self.contents), {}
+        for start, index in pairwise([0, *taken]):
+            current.play_while_legal(self._actions[start:index])
+            seats[index] = current.check_live()
+        return seats
 
     def shown_to(self, seat: int | None) -> SealedPosition:
         """What a seat, or a spectator (None), may see of the game."""
         current, contents = self.match, self.contents
-        deadline = None if current.to_act() is None else contents.deadline
         return SealedPosition(
             sealed_state=self.token,
             game_id=contents.game_id,
             step=contents.step,
             seat=seat,
-            to_act=current.to_act(),
-            outcome=current.state.outcome(),
+            to_act=self.to_act(),
+            outcome=self.outcome(),
             view=current.view(seat),
             legal_actions=self.actions_of(seat),
             events=self._events_for(seat),
             bots=seating.levels(contents),
-            deadline=None if deadline is None else datetime.fromtimestamp(deadline, UTC),
+            deadline=None if self.to_act() is None else deadline_of(contents),
             seed_hash=hashlib.sha256(contents.seed.encode()).hexdigest(),
         )
 

@@ -13,6 +13,16 @@ from referee.store.connection import connect
 from referee.store.shards import Shards, UnusableGamesRedis
 from referee.store.wakeups import Wakeups
 
+# Invited games fall into these. What one script changes for a group is in one cluster slot.
+GROUPS = [f"{number:02x}" for number in range(64)]
+# Takes the members of a zset whose time has come, and sets when they come up again.
+CLAIM = """
+local now, again_at, most = unpack(ARGV)
+local members = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', now, 'LIMIT', 0, most)
+for _, member in ipairs(members) do redis.call('ZADD', KEYS[1], again_at, member) end
+return members
+"""
+
 
 class GamesRedis:
     def __init__(self, jobs_redis: Redis, url: str | None) -> None:

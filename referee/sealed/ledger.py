@@ -4,117 +4,122 @@
     referee:game:{NN}ID     hash    that of an invited game, whose id ends in "-NN"
     referee:due:{NN}        zset    "GAME ID" -> when a worker should look at that invited game
 
-A record has the latest `token`, with its `step`, `revision`, `trail`, `final` and `expires`. Each
-change is published on the channel of the record's name. NN keeps what one script changes in one
-cluster slot.
+ledger.lua makes each change, and publishes it on the channel of the record's name.
 """
 
 import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from importlib.resources import files
 from typing import Any, cast
 
-from redis import RedisError
+from msgspec import json
+from redis import Redis, RedisError
 from redis.exceptions import AskError, TryAgainError
 
-from referee.sealed.contents import Contents, trail
-from referee.sealed.games_redis import GamesRedis, games_moved
+from referee.sealed import outbox
+from referee.sealed.contents import Contents
+from referee.sealed.games_redis import CLAIM, GROUPS, GamesRedis, games_moved
 from referee.store.health import require_room
+from referee.store.scripts import all_or_nothing
 
 # The record outlives the game's tokens by this much, since clocks differ between machines.
 _GRACE_SECONDS = 86_400
-_GROUPS = [f"{number:02x}" for number in range(64)]
 _DUE_AT_ONCE = 100
-
-# A record that is missing or behind means that Redis lost writes: the game goes on from the token.
-# `trail` tells apart two lines of play that such a loss let reach the same step.
-# A final line beats any other, however long, since its seed may have been revealed.
-_WRITE = """
-local from_step, from_revision, from_trail, from_final, step, revision, trail, final,
-  token, expires, member, due, publish, moved_mark = unpack(ARGV)
-if moved_mark ~= '' and redis.call('EXISTS', moved_mark) == 1 then return 0 end
-local kept = redis.call('HMGET', KEYS[1], 'step', 'revision', 'trail', 'token', 'expires', 'final')
-if kept[1] then
-  local ahead, revised = kept[1] - from_step, (kept[2] or 0) - from_revision
-  local needless = revised == 0 and step == from_step and revision == from_revision
-  local past = ahead > 0 or ahead == 0 and (kept[3] ~= from_trail or revised > 0 or needless)
-  if kept[6] == '1' then
-    if past or kept[3] ~= from_trail then return kept[4] end
-  elseif past and from_final == '0' then
-    return kept[4]
-  end
-  if tonumber(kept[5]) > tonumber(expires) then expires = kept[5] end
-  -- A full Redis lets a script go on once it has written, and a deletion counts.
-  redis.call('HDEL', KEYS[1], '')
-end
-redis.call('HSET', KEYS[1], 'step', step, 'revision', revision, 'trail', trail, 'final', final,
-  'token', token, 'expires', expires)
-redis.call('EXPIREAT', KEYS[1], expires)
-if KEYS[2] and due ~= '' then
-  redis.call('ZADD', KEYS[2], due, member)
-elseif KEYS[2] then
-  redis.call('ZREM', KEYS[2], member)
-end
-redis.call(publish, KEYS[1], '')
-return false
+_UNSENT_SECONDS = 2
+_MOVED = -1
+_WRITE = all_or_nothing((files("referee.sealed") / "ledger.lua").read_text("utf-8"))
+_FORGET_SENT = """
+if redis.call('HGET', KEYS[1], 'unsent') == ARGV[1] then redis.call('HDEL', KEYS[1], 'unsent') end
 """
-_CLAIM = """
-local now, again_at, most = unpack(ARGV)
-local members = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', now, 'LIMIT', 0, most)
-for _, member in ipairs(members) do redis.call('ZADD', KEYS[1], again_at, member) end
-return members
-"""
+_ENCODER = json.Encoder()
 
 
 def new_game_id(*, invited: bool) -> str:
-    return secrets.token_hex(16) + (f"-{secrets.choice(_GROUPS)}" if invited else "")
+    return secrets.token_hex(16) + (f"-{secrets.choice(GROUPS)}" if invited else "")
+
+
+def live_tokens(server: Redis) -> Iterator[str]:
+    """The latest token of each game on one server that has not expired."""
+    for key in server.scan_iter("referee:game:*", count=1000):
+        token, expires = cast(list[Any], server.hmget(key, ["token", "expires"]))
+        if token and int(expires) - _GRACE_SECONDS > time.time():
+            yield token.decode()
 
 
 class Ledger:
-    def __init__(self, redis: GamesRedis) -> None:
-        self._redis = redis
+    """`note_dropped` is told how many messages found their outbox full."""
+
+    def __init__(self, redis: GamesRedis, note_dropped: Callable[[int], None]) -> None:
+        self._redis, self._note_dropped = redis, note_dropped
 
     def write(
-        self, game: str, before: Contents, after: Contents, token: str, due: float | None
+        self,
+        game: str,
+        before: Contents,
+        after: Contents,
+        token: str,
+        due: float | None,
+        messages: Sequence[outbox.Message],
     ) -> str | None:
         """Replace `before` by `after` atomically. If the record is past it, give the latest token.
 
         With the same contents twice, this brings back a record that is missing or behind.
         """
-        keys = [_record(before.game_id), *([_due(before.game_id)] if before.invited else [])]
-        member = f"{game} {before.game_id}"
+        game_id, now = before.game_id, time.time()
+        keys = [_record(game_id), *([_due(game_id), _outbox(game_id)] if before.invited else [])]
+        member = f"{game} {game_id}" if before.invited else ""
         arguments = [
             *_place(before),
             *_place(after),
             token,
             max(before.expires, after.expires) + _GRACE_SECONDS,
+            now,
             member,
             "" if due is None else due,
+            _ENCODER.encode_lines(messages),
+            outbox.MOST_IN_ONE,
             "SPUBLISH" if self._redis.shards.is_cluster else "PUBLISH",
             self._redis.moved_mark,
         ]
         try:
-            latest = self._redis.run(_WRITE, keys, arguments, follow_ask=False)
+            answer = self._redis.run(_WRITE, keys, arguments, follow_ask=False)
         except (AskError, TryAgainError):
-            latest = self._write_in_moving_slot(keys, arguments, member, due)
-        if latest == 0:
+            # A worker's look passes on the messages, if this process does not live to.
+            due = now + _UNSENT_SECONDS if messages else due
+            answer = self._write_in_moving_slot(game_id, arguments, member, due)
+        if isinstance(answer, bytes):
+            return answer.decode()
+        if answer == _MOVED:
             raise games_moved()
-        return None if latest is None else cast(bytes, latest).decode()
+        if answer:
+            self._note_dropped(answer)
+        return None
 
     def _write_in_moving_slot(
-        self, keys: list[str], arguments: list[Any], member: str, due: float | None
+        self, game_id: str, arguments: list[Any], member: str, due: float | None
     ) -> Any:
         """Until a resharding has moved the whole slot, its keys and channels are on two nodes."""
-        record = keys[0]
         if due is not None:
             # First, and never to a later time: a look that comes too soon does no harm.
-            self._redis.call("ZADD", keys[1], "LT", due, member)
-        latest = self._redis.run(_WRITE, [record], arguments)
-        if latest is None:
+            self._redis.call("ZADD", _due(game_id), "LT", due, member)
+        answer = self._redis.run(_WRITE, [_record(game_id)], arguments)
+        if answer == 0:
             with suppress(RedisError):
-                self._redis.call("SPUBLISH", record, "")
-        return latest
+                self._redis.call("SPUBLISH", _record(game_id), "")
+                self._pass_on_unsent(game_id)
+        return answer
+
+    def _pass_on_unsent(self, game_id: str) -> None:
+        if unsent := self._redis.call("HGET", _record(game_id), "unsent"):
+            for message in unsent.splitlines():
+                self._redis.call("ZADD", _outbox(game_id), "NX", time.time(), message)
+            self._redis.run(_FORGET_SENT, [_record(game_id)], [unsent])
+
+    def restored_at(self, game_id: str) -> float:
+        """When a token last brought back what Redis had lost of an invited game, or 0."""
+        return float(self._redis.call("HGET", _record(game_id), "restored_at") or 0)
 
     def require_room(self, game_id: str) -> None:
         """For a new game. Those that are running may use the headroom."""
@@ -138,31 +143,34 @@ class Ledger:
 
     def successor(self, contents: Contents) -> str | None:
         """The latest token, if this state is spent."""
-        record = self._redis.call("HMGET", _record(contents.game_id), "step", "trail", "token")
-        step, kept_trail, token = cast(list[bytes | None], record)
-        if step is None or token is None or int(step) < contents.step:
+        fields = ("step", "trail", "token", "final")
+        step, trail, token, final = self._redis.call("HMGET", _record(contents.game_id), *fields)
+        if token is None or (int(step) < contents.step and final != b"1"):
             return None
-        return None if kept_trail == trail(contents.seed, contents.history) else token.decode()
+        return None if trail == contents.trail() else str(token.decode())
 
     def claim_due(self, retry_seconds: float) -> Iterator[tuple[str, str]]:
         """The game and id of each one that is due. Unless it moves on, it comes up again later."""
-        now, keys = time.time(), [_due(f"-{group}") for group in _GROUPS]
+        now, keys = time.time(), [_due(f"-{group}") for group in GROUPS]
         self._redis.bring(*keys)
         for key, count in self._redis.shards.call_each("ZCOUNT", keys, "-inf", now).items():
             if count:
                 self._redis.refuse_if_moved()
                 claim = [now, now + retry_seconds, _DUE_AT_ONCE]
-                for member in self._redis.run(_CLAIM, [key], claim):
+                for member in self._redis.run(CLAIM, [key], claim):
                     game, game_id = member.decode().split()
+                    if self._redis.shards.is_cluster:
+                        self._pass_on_unsent(game_id)
                     yield game, game_id
 
     def drop_due(self, game: str, game_id: str) -> None:
         self._redis.call("ZREM", _due(game_id), f"{game} {game_id}")
 
 
-def _place(contents: Contents) -> tuple[int, int, bytes, int]:
-    final = contents.invited and contents.step >= 0 and contents.to_act is None
-    return contents.step, contents.revision, trail(contents.seed, contents.history), int(final)
+def _place(contents: Contents) -> tuple[int, int, bytes, int | str]:
+    # An ending of release 1.1 has no time, and came before any that has.
+    ending = (contents.ended_at or 0) if contents.is_over else ""
+    return contents.step, contents.revision, contents.trail(), ending
 
 
 def _record(game_id: str) -> str:
@@ -172,3 +180,7 @@ def _record(game_id: str) -> str:
 
 def _due(game_id: str) -> str:
     return f"referee:due:{{{game_id.partition('-')[2]}}}"
+
+
+def _outbox(game_id: str) -> str:
+    return outbox.outbox_of(game_id.partition("-")[2])

@@ -12,23 +12,25 @@ from typing import Any
 
 from redis import Redis
 
+from referee.store.scripts import all_or_nothing
 from referee.store.shards import Shards
 
 log = logging.getLogger(__name__)
 
 MARK = "referee:games-moved"
-_RECORD, _CODE, _DUE = "referee:game:", "referee:code:", "referee:due:"
+_RECORD, _CODE = "referee:game:", "referee:code:"
+_TIMETABLES = ("referee:due:", "referee:outbox:")
 _SWEEP_SECONDS = 0.2
 _AT_ONCE = 200
 # Another process may have brought the record already, and played on from it.
-_ADOPT = """
+_ADOPT = all_or_nothing("""
 local step, lifetime = unpack(ARGV)
 local kept = redis.call('HMGET', KEYS[1], 'step', 'final')
 if kept[1] and (kept[2] == '1' or tonumber(kept[1]) >= tonumber(step)) then return end
 redis.call('DEL', KEYS[1])
 redis.call('HSET', KEYS[1], unpack(ARGV, 3))
 redis.call('PEXPIRE', KEYS[1], lifetime)
-"""
+""")
 
 
 class Relocation:
@@ -76,7 +78,7 @@ class Relocation:
         return bool(self._old.exists(probe))
 
     def _move(self, key: str) -> None:
-        if key.startswith(_DUE):
+        if key.startswith(_TIMETABLES):
             while due := self._old.zrange(key, 0, _AT_ONCE, withscores=True):
                 self._new.call(key, "ZADD", key, "LT", *chain(*(pair[::-1] for pair in due)))
                 self._old.zrem(key, *(member for member, _ in due))

@@ -1,16 +1,28 @@
 """Who plays each seat of a sealed game: a person, a bot, or a bot that stands in for a person."""
 
+from typing import Literal, TypeVar
+
 from msgspec.structs import replace
 
+from referee.engines.core.errors import GameOver
 from referee.engines.core.wire import Level
 from referee.sealed.contents import Contents
+from referee.sealed.errors import Forbidden
 
+T = TypeVar("T")
+SeatState = Literal["free", "present", "left", "resigned"]
 STAND_IN_LEVEL: Level = "strong"
 MISSES_TO_LEAVE = 2
+_DEPARTURES_KEPT = 8
 
 
-def has_left(contents: Contents, seat: int) -> bool:
-    return contents.invited and contents.missed[seat] >= MISSES_TO_LEAVE
+def state_of(contents: Contents, seat: int) -> SeatState:
+    """A bot in a seat of its own is present."""
+    if contents.seats[seat] is None:
+        return "present" if contents.bots[seat] else "free"
+    if seat in contents.resigned:
+        return "resigned"
+    return "left" if contents.invited and contents.missed[seat] >= MISSES_TO_LEAVE else "present"
 
 
 def levels(contents: Contents) -> tuple[Level | None, ...]:
@@ -18,7 +30,7 @@ def levels(contents: Contents) -> tuple[Level | None, ...]:
     if not contents.invited:
         return contents.bots
     return tuple(
-        STAND_IN_LEVEL if has_left(contents, seat) else bot
+        STAND_IN_LEVEL if state_of(contents, seat) in ("left", "resigned") else bot
         for seat, bot in enumerate(contents.bots)
     )
 
@@ -27,33 +39,91 @@ def is_abandoned(contents: Contents) -> bool:
     return all(levels(contents))
 
 
+def bot_playing(contents: Contents, seat: int) -> Level | None:
+    """The level of the bot that decides for a seat, whatever the time."""
+    return levels(contents)[seat] or (STAND_IN_LEVEL if seat in contents.late else None)
+
+
+def is_overdue(contents: Contents, now: float) -> bool:
+    return contents.deadline is not None and contents.deadline <= now and not contents.is_over
+
+
 def bot_due(contents: Contents, seat: int, now: float) -> Level | None:
     """The level of the bot that is to decide for the seat to act, if one is."""
-    overdue = contents.deadline is not None and contents.deadline <= now
-    return levels(contents)[seat] or (STAND_IN_LEVEL if overdue or seat in contents.late else None)
+    if contents.is_over:
+        return None
+    return bot_playing(contents, seat) or (STAND_IN_LEVEL if is_overdue(contents, now) else None)
 
 
 def free_seats(contents: Contents) -> list[int]:
-    places = enumerate(zip(contents.seats, contents.bots, strict=True))
-    return [seat for seat, (key_hash, bot) in places if key_hash is None and bot is None]
+    return [seat for seat in range(contents.players) if state_of(contents, seat) == "free"]
 
 
-def with_player(
-    contents: Contents, seat: int, key_hash: bytes | None, name: str | None
-) -> Contents:
-    """Before the deal: the seat is taken, or with None, free again."""
-    seats, names = list(contents.seats), list(contents.names)
-    seats[seat], names[seat] = key_hash, name
-    return replace(contents, seats=tuple(seats), names=tuple(names))
+def host(contents: Contents) -> int | None:
+    """The seated person who joined first. Up to release 1.1 the order was not kept."""
+    if not contents.invited:
+        return None
+    people = (
+        (joined, seat)
+        for seat, joined in enumerate(_joined(contents))
+        if contents.seats[seat] is not None and seat not in contents.resigned
+    )
+    return min(people, default=(0, None))[1]
+
+
+def has_joined_since(contents: Contents, seat: int, revision: int) -> bool:
+    return _joined(contents)[seat] > revision
+
+
+def check_may_play(contents: Contents, seat: int) -> None:
+    if contents.cancelled:
+        raise GameOver("cancelled")
+    if seat in contents.resigned:
+        raise Forbidden("this seat has resigned for good, and a bot plays it")
+
+
+def seated(table: Contents, seat: int, key_hash: bytes, name: str | None) -> Contents:
+    return replace(
+        rekeyed(table, seat, key_hash),
+        names=_with(table.names, seat, name),
+        joined=_with(_joined(table), seat, table.revision + 1),
+    )
+
+
+def rekeyed(contents: Contents, seat: int, key_hash: bytes) -> Contents:
+    return replace(contents, seats=_with(contents.seats, seat, key_hash))
+
+
+def freed(table: Contents, seat: int) -> Contents:
+    """Before the deal, of a person or a bot."""
+    gone = table.seats[seat]
+    return replace(
+        table,
+        seats=_with(table.seats, seat, None),
+        names=_with(table.names, seat, None),
+        bots=_with(table.bots, seat, None),
+        departed=(*table.departed, gone)[-_DEPARTURES_KEPT:] if gone else table.departed,
+    )
+
+
+def filled_with_bots(table: Contents, level: Level) -> Contents:
+    free = free_seats(table)
+    return replace(table, bots=tuple(level if n in free else it for n, it in enumerate(table.bots)))
+
+
+def resigned(contents: Contents, seat: int) -> Contents:
+    if contents.seats[seat] is None or seat in contents.resigned:
+        return contents
+    return replace(contents, resigned=(*contents.resigned, seat))
 
 
 def left(contents: Contents, seat: int) -> Contents:
-    return _with_missed(contents, seat, MISSES_TO_LEAVE)
+    return replace(contents, missed=_with(contents.missed, seat, MISSES_TO_LEAVE))
 
 
 def returned(contents: Contents, seat: int) -> Contents:
     late = tuple(other for other in contents.late if other != seat)
-    return replace(_with_missed(contents, seat, 0), late=late)
+    return replace(contents, missed=_with(contents.missed, seat, 0), late=late)
 
 
 def after_step(contents: Contents, seat: int, by_stand_in: bool, began_a_turn: bool) -> Contents:
@@ -62,11 +132,15 @@ def after_step(contents: Contents, seat: int, by_stand_in: bool, began_a_turn: b
         return contents
     if not by_stand_in:
         contents = returned(contents, seat)
-    elif seat not in contents.late and not has_left(contents, seat):
-        contents = _with_missed(contents, seat, contents.missed[seat] + 1)
-        contents = replace(contents, late=(*contents.late, seat))
+    elif seat not in contents.late and state_of(contents, seat) == "present":
+        missed = _with(contents.missed, seat, contents.missed[seat] + 1)
+        contents = replace(contents, missed=missed, late=(*contents.late, seat))
     return replace(contents, late=()) if began_a_turn else contents
 
 
-def _with_missed(contents: Contents, seat: int, count: int) -> Contents:
-    return replace(contents, missed=(*contents.missed[:seat], count, *contents.missed[seat + 1 :]))
+def _joined(contents: Contents) -> tuple[int, ...]:
+    return contents.joined or (0,) * contents.players
+
+
+def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*by_seat[:seat], value, *by_seat[seat + 1 :])

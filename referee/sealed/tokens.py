@@ -15,6 +15,7 @@ from collections.abc import Sequence
 import msgspec
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCMSIV
+from msgspec.structs import replace
 
 from referee.sealed.contents import Contents
 from referee.sealed.errors import BrokenSeal, InvalidSeal, SealExpired
@@ -23,6 +24,7 @@ FORMAT = "r2"
 _FIRST_FORMAT = "r1"
 _NONCE_BYTES = 12
 _LENGTH_BYTES = 4
+_DAY_SECONDS = 86_400
 _STRAY = re.compile(r"[^A-Za-z0-9_.-]")
 _DASHES = str.maketrans({"\u2010": "-", "\u2011": "-", "\u2013": "--", "\u2014": "--"})
 
@@ -71,7 +73,14 @@ class Keyring:
             ) from None
         if form == _FIRST_FORMAT:
             plain = plain[_LENGTH_BYTES:][: int.from_bytes(plain[:_LENGTH_BYTES])]
-        return _DECODER.decode(plain)
+        contents = _DECODER.decode(plain)
+        if contents.deadline is not None and contents.expires <= contents.deadline + 1:
+            # Up to release 1.1, a token could expire before a bot had stood in.
+            return replace(contents, expires=contents.deadline + _DAY_SECONDS)
+        return contents
+
+    def has_key_of(self, token: str) -> bool:
+        return token.split(".")[1] in self._ciphers
 
 
 def as_issued(token: str) -> str:

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 
 from redis import BlockingConnectionPool, ConnectionError, Redis, ResponseError, SSLConnection
 from redis.backoff import NoBackoff
-from redis.connection import AbstractConnection
+from redis.connection import AbstractConnection, parse_url
 from redis.retry import Retry
 
 from referee.store.health import cause_of
@@ -25,20 +25,27 @@ _TRUSTED_SECONDS = 0.01
 _REOPEN_GAP_SECONDS = 1
 # After this, certificates that were renewed on disk are read.
 _TLS_CONTEXT_SECONDS = 60
+# A URL is often shared with other programs. These options set up their client, not the server.
+_NOT_OURS = {
+    "decode_responses", "encoding", "encoding_errors", "protocol", "legacy_responses",
+    "health_check_interval", "retry_on_timeout", "retry_on_error", "socket_timeout",
+}  # fmt: skip
 
 
 def connect(url: str) -> Redis:
     """A client that opens connections on demand, and follows its URL through a failover."""
-    pool = BlockingConnectionPool.from_url(
-        url,
-        socket_connect_timeout=CONNECT_TIMEOUT_SECONDS,
-        socket_timeout=REPLY_TIMEOUT_SECONDS,
+    given: dict[str, Any] = parse_url(url)  # type: ignore[no-untyped-call]
+    options = {
+        "socket_connect_timeout": CONNECT_TIMEOUT_SECONDS,
+        "socket_timeout": max(REPLY_TIMEOUT_SECONDS, given.get("socket_timeout", 0)),
         # A command whose reply was lost may have run, so it is never sent twice.
-        retry=Retry(NoBackoff(), 0),
-        max_connections=MAX_CONNECTIONS,
-        timeout=REPLY_TIMEOUT_SECONDS,
-        protocol=2,
-    )
+        "retry": Retry(NoBackoff(), 0),
+        "max_connections": MAX_CONNECTIONS,
+        "timeout": REPLY_TIMEOUT_SECONDS,
+        "protocol": 2,
+        **{name: value for name, value in given.items() if name not in _NOT_OURS},
+    }
+    pool = BlockingConnectionPool(**options)  # type: ignore[no-untyped-call]
     pool.connection_class = _class_for(url, pool.connection_class)
     return Redis.from_pool(pool)
 

@@ -7,11 +7,17 @@ from typing import Any, Literal
 from redis import Redis, exceptions
 from redis.exceptions import OutOfMemoryError, RedisError, ResponseError
 
+from referee.store.scripts import SAMPLES, asking_for
+
 # Of `maxmemory`. The rest is headroom, for the results of queued jobs and for running games.
 NEW_WORK_SHARE = 0.8
 RUNNING_GAME_SHARE = 0.9
 
-Cause = Literal["full", "disk_full", "wrong_password", "read_only", "loading", "refusing", "silent"]
+Cause = Literal[
+    "full", "disk_full", "wrong_password", "read_only", "loading", "refusing", "no_channels",
+    "evicting", "cluster", "silent",
+]  # fmt: skip
+_NEVER_EVICT = "set maxmemory-policy to noeviction"
 # Each follows the word "Redis". None quotes an error, which may hold an address or a command.
 EXPLANATIONS: dict[Cause, str] = {
     "full": "is full: retry once old jobs and games have expired, or give it more memory "
@@ -21,6 +27,11 @@ EXPLANATIONS: dict[Cause, str] = {
     "read_only": "is read-only: retry after the failover, or point the Redis URL at the primary",
     "loading": "is loading its data: retry",
     "refusing": "refuses a command or a connection: check its ACL, its limits and its TLS settings",
+    "no_channels": "lets this user publish on no channel, so waiting requests wake late: "
+    "add &referee:* and +@pubsub to its ACL",
+    "evicting": f"may evict keys, which would let a spent sealed state play again: {_NEVER_EVICT}",
+    "cluster": "is a cluster, and jobs need a single server: name one in REFEREE_REDIS_URL, "
+    "and the cluster in REFEREE_GAMES_REDIS_URL",
     "silent": "does not answer: retry, or start it",
 }
 _CAUSES: list[tuple[Cause, tuple[type[RedisError], ...], tuple[str, ...]]] = [
@@ -32,8 +43,16 @@ _CAUSES: list[tuple[Cause, tuple[type[RedisError], ...], tuple[str, ...]]] = [
     ("read_only", (), ("UNBLOCKED force", "NOREPLICAS ")),
     ("loading", (exceptions.BusyLoadingError,), ()),
     ("silent", (exceptions.ClusterDownError,), ()),
+    ("evicting", (), ("EVICTING ",)),
+    # `Shards` follows the redirections of the games' cluster, so these are from the jobs' Redis.
+    ("cluster", (exceptions.MovedError, exceptions.ClusterCrossSlotError), ("non local key",)),
+    ("cluster", (), ("hash to the same slot",)),
     ("refusing", (ResponseError,), ("max number of clients", "[SSL")),
 ]
+_GAMES_PROBE = asking_for(SAMPLES.values())
+_JOBS_PROBE = asking_for(
+    [*SAMPLES.values(), ["MULTI"], ["BLPOP", "rq:probe", "0"], ["SADD", "rq:probe", "0"]]
+)
 
 
 def cause_of(error: RedisError) -> Cause:
@@ -59,24 +78,48 @@ class ServerHealth:
     def complaints(self, name: str = "Redis") -> list[str]:
         """A sentence for the fault, and one for the policy."""
         found = [] if self.fault is None else [f"{name} {EXPLANATIONS[self.fault]}"]
-        if self.evicts:
-            found.append(
-                f"{name} may evict keys (maxmemory-policy {self.policy}), which loses jobs and "
-                "lets a spent sealed state be played again: set maxmemory-policy to noeviction"
-            )
+        if self.evicts and self.fault != "evicting":
+            found.append(f"{name} may evict keys, and so lose jobs: {_NEVER_EVICT}")
         return found
 
 
-def check_health(server: Redis) -> ServerHealth:
-    """Never raises. `server` is the client of one server, which may be a cluster's primary."""
+def check_health(server: Redis, *, jobs: bool = True, games: bool = False) -> ServerHealth:
+    """Tries what `jobs` and sealed `games` need of one server or primary. Never raises."""
     policy, used, limit = "noeviction", 0, 0
+    fault: Cause | None
     try:
         policy, used, limit = _memory(server)
         server.ping()  # fails while the disk does
+        if jobs and greeting(server).get("mode") == "cluster":
+            return ServerHealth("cluster", policy, used, limit)
         try_writing(server)
+        server.eval(_JOBS_PROBE if jobs else _GAMES_PROBE, 0)
+        if games and policy != "noeviction":
+            fault = "evicting"
+        elif 0 < limit * NEW_WORK_SHARE < used:
+            fault = "full"
+        else:
+            fault = None if _may_publish(server) else "no_channels"
     except RedisError as error:
-        return ServerHealth(cause_of(error), policy, used, limit)
-    return ServerHealth("full" if 0 < limit * NEW_WORK_SHARE < used else None, policy, used, limit)
+        fault = cause_of(error)
+    return ServerHealth(fault, policy, used, limit)
+
+
+def greeting(server: Redis) -> dict[str, Any]:
+    """Its `mode` and `version`, from the one command that no ACL forbids. A proxy may lack it."""
+    reply: list[Any] = []
+    with suppress(ResponseError):
+        reply = server.execute_command("HELLO")  # type: ignore[no-untyped-call]
+    words = [word.decode() if isinstance(word, bytes) else word for word in reply]
+    return dict(zip(words[::2], words[1::2], strict=True))
+
+
+def _may_publish(server: Redis) -> bool:
+    try:
+        server.publish("referee:probe", "")
+    except ResponseError:
+        return False
+    return True
 
 
 def try_writing(server: Redis) -> None:

@@ -18,6 +18,7 @@ from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 from redis.exceptions import AskError, ClusterDownError, MovedError
 
 from referee.store.connection import connect
+from referee.store.health import greeting
 
 _MOST_REDIRECTIONS = 5
 _RECHECK_SECONDS = 0.25
@@ -42,12 +43,12 @@ class Shards:
     @property
     def is_cluster(self) -> bool:
         if self._is_cluster is None:
-            about: Any = self.entry.info()
-            if about.get("cluster_enabled"):
-                if int(str(about["redis_version"]).partition(".")[0]) < 7:
+            about = greeting(self.entry)
+            if about.get("mode") == "cluster":
+                if int(about["version"].partition(".")[0]) < 7:
                     raise UnusableGamesRedis("a cluster for sealed games needs Redis 7 or newer")
                 self._read_slots(self.entry)
-            self._is_cluster = bool(about.get("cluster_enabled"))
+            self._is_cluster = about.get("mode") == "cluster"
         return self._is_cluster
 
     def node_for(self, key: str) -> Redis:
@@ -69,6 +70,8 @@ class Shards:
             try:
                 return _ask(node, command) if asking else _send(node, command)
             except MovedError as moved:
+                if not self._is_cluster:
+                    raise
                 self.recheck()
                 node, asking = self._node(*moved.node_addr), False
                 self._owners[moved.slot_id] = node

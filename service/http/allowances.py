@@ -2,18 +2,27 @@
 
 import math
 import time
+from contextlib import suppress
 from functools import cached_property
+from hashlib import sha256
 
 from limits import RateLimitItemPerMinute
 from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
+from redis import RedisError
 
 from referee.api import limits
 from referee.api.problems import ApiError
 from referee.service.http.callers import address, caller, owner
 from referee.worker.storage import Storage
 
-_GUESSES = RateLimitItemPerMinute(limits.WRONG_CODES_PER_MINUTE, namespace="codes")
+_CODES = RateLimitItemPerMinute(
+    limits.WRONG_CODES_PER_MINUTE * limits.WRONG_CODES_MINUTES,
+    limits.WRONG_CODES_MINUTES,
+    namespace="codes",
+)
+_KEYS = RateLimitItemPerMinute(limits.WRONG_KEYS_PER_MINUTE, namespace="keys")
+_ONCE = RateLimitItemPerMinute(1, limits.WRONG_CODES_MINUTES, namespace="guessed")
 
 
 class Allowances:
@@ -51,12 +60,29 @@ class Allowances:
         dear = f"this costs {cost} of your {allowance.amount} {unit} a minute, and too few are left"
         raise self._too_many(allowance, who, dear)
 
-    def count_guess(self, *, wrong: bool) -> None:
-        """Past the limit a right join code is refused too, or guessing could go on."""
+    def count_code(self, code: str, *, wrong: bool) -> None:
+        self._count_guess(_CODES, "", code, wrong, "join codes")
+
+    def count_key(self, game_id: str, key: str, *, wrong: bool) -> None:
+        """Looking at a sealed game works without Redis."""
+        if self._storage.settings.redis_url is not None:
+            with suppress(RedisError):
+                self._count_guess(_KEYS, game_id, key, wrong, "seat keys for this game")
+
+    def _count_guess(
+        self, allowance: RateLimitItemPerMinute, scope: str, guess: str, wrong: bool, what: str
+    ) -> None:
+        """Past the limit a right guess is refused too, or guessing could go on.
+
+        A guess that is repeated counts once, so one phone in a loop locks nobody out.
+        """
         # By address even with an API key, which all the phones of an app may share.
-        who = f"{owner()} {address()}"
-        if not (self._limiter.hit if wrong else self._limiter.test)(_GUESSES, who):
-            raise self._too_many(_GUESSES, who, "too many wrong join codes came from you")
+        who, limiter = f"{owner()} {address()} {scope}", self._limiter
+        allowed = limiter.test(allowance, who)
+        if allowed and wrong and limiter.hit(_ONCE, who, sha256(guess.encode()).hexdigest()[:16]):
+            allowed = limiter.hit(allowance, who)
+        if not allowed:
+            raise self._too_many(allowance, who, f"too many wrong {what} came from your address")
 
     def _too_many(self, allowance: RateLimitItemPerMinute, who: str, cause: str) -> ApiError:
         reset = self._limiter.get_window_stats(allowance, who).reset_time

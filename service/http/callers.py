@@ -12,6 +12,7 @@ from referee.api.problems import ApiError
 _GUARDED = ("/v1/", "/metrics")
 # Some proxies add the client's port, which changes with every connection.
 _WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([\d.]+):\d+")
+_PLAIN_PATH = re.compile(r"(/[A-Za-z0-9._~%-]+)+")
 
 
 def _digest(key: str) -> str:
@@ -42,9 +43,17 @@ def require_api_key(app: Flask, keys: Sequence[str], app_keys: Sequence[str]) ->
                 refuse_app_keys()
 
 
+def has_app_key() -> bool:
+    return "in_app" in g
+
+
+def has_api_key() -> bool:
+    return "owner" in g and not has_app_key()
+
+
 def refuse_app_keys() -> None:
     """Anyone can take such a key out of the app."""
-    if "in_app" in g:
+    if has_app_key():
         raise ApiError("forbidden", "an app key does not open this route: send an API key")
 
 
@@ -58,7 +67,7 @@ def owner() -> str:
 
 def caller() -> str:
     """Whose allowance the caller spends: its API key's, or else its address's."""
-    if "in_app" in g:
+    if has_app_key():
         return f"{owner()} {address()}"
     return owner() or address()
 
@@ -80,3 +89,9 @@ def address() -> str:
         # One IPv6 client can use any address of its /64.
         return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
     return str(parsed)
+
+
+def path_prefix() -> str:
+    """What a proxy took off the path. A caller who makes one up misleads only itself."""
+    prefix = request.headers.get("X-Forwarded-Prefix", "").strip().rstrip("/")
+    return prefix if _PLAIN_PATH.fullmatch(prefix) else ""

@@ -18,7 +18,7 @@ from prometheus_client import (
     generate_latest,
     values,
 )
-from prometheus_client.core import GaugeMetricFamily, HistogramMetricFamily
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 from redis import RedisError
@@ -122,6 +122,17 @@ class _Queue(Collector):
         for labels, (counts, seconds) in jobs.durations().items():
             times.add_metric(labels, list(zip(bounds, counts, strict=True)), seconds)
         yield times
+        if self._storage.settings.webhook_url:
+            yield from self._webhooks()
+
+    def _webhooks(self) -> Iterator[Metric]:
+        outboxes = self._storage.outboxes
+        ends = CounterMetricFamily("referee_webhooks", "Tries and losses.", labels=["result"])
+        for result, count in outboxes.counts().items():
+            ends.add_metric([result], count)
+        yield ends
+        with suppress(RedisError):  # the games' Redis has a gauge for its faults
+            yield GaugeMetricFamily("referee_webhook_backlog", "Undelivered.", outboxes.backlog())
 
 
 def _health_gauges(servers: dict[str, ServerHealth]) -> list[Metric]:

@@ -15,6 +15,7 @@ from referee.api.fields import SEED, Seed
 from referee.api.operation import Operation
 from referee.api.problems import STATUSES, Problem
 from referee.engines.game import Game
+from referee.sealed import webhooks
 from referee.service.http.problems import MEDIA_TYPE
 from referee.service.openapi.examples import example, example_values
 from referee.service.openapi.flat import flattened
@@ -30,7 +31,7 @@ from referee.service.openapi.schemas import (
     struct_schemas,
 )
 from referee.service.routes.about import VERSION
-from referee.service.routes.answers import Health, Limits, Readiness
+from referee.service.routes.answers import Health, JobEnded, Limits, Readiness
 from referee.service.routes.jobs import JobAnswer
 from referee.service.routes.operations import operations as all_operations
 
@@ -84,6 +85,7 @@ def openapi(games: Iterable[Game[Any]]) -> Any:
         "openapi": "3.1.0",
         "info": {"title": "Referee", "version": VERSION, "description": _DESCRIPTION},
         "paths": paths | _service_paths(),
+        "webhooks": _webhooks(schemas),
         "security": [{}, {"api_key": []}],
         "components": {
             "schemas": schemas,
@@ -91,6 +93,31 @@ def openapi(games: Iterable[Game[Any]]) -> Any:
             "securitySchemes": {"api_key": _API_KEY},
         },
     }
+
+
+def _webhooks(schemas: dict[str, JsonSchema]) -> dict[str, Any]:
+    """Adds the schemas of their bodies."""
+    types = {**webhooks.TYPES, JobEnded: "job.ended"}
+    schemas |= struct_schemas(types)
+    headers = [
+        {"name": f"webhook-{name}", "in": "header", "required": True, "schema": {"type": "string"}}
+        for name in ("id", "timestamp", "signature")
+    ]
+    described = {}
+    for data, name in types.items():
+        time = {"type": "string", "format": "date-time"}
+        fields = {"type": constant(name), "timestamp": time, "data": ref(data.__name__)}
+        body = f"{data.__name__}Webhook"
+        schemas[body] = {"type": "object", "properties": fields, "required": list(fields)}
+        post = {
+            "operationId": name.replace(".", "_"),
+            "summary": data.__doc__,
+            "parameters": headers,
+            "requestBody": _json("Signed as Standard Webhooks 1.0 says.", ref(body)),
+            "responses": {"2XX": {"description": "Taken. After any other, it is sent again."}},
+        }
+        described[name] = {"post": post}
+    return described
 
 
 def _naming(game: Game[Any], part: dict[str, Any]) -> Any:
@@ -142,9 +169,8 @@ class _GameSection:
 
     def _operation(self, operation: Operation) -> dict[str, Any]:
         examples = {
-            form.marker or "example": {"value": body}
+            form.marker or "example": {"value": example(form, self._values)}
             for form in operation.handlers
-            if (body := example(form, self._values)) is not None
         }
         name = "".join(word.title() for word in _words(operation))
         body_schema = {"schema": self._requests.add(f"{name}Request", list(operation.handlers))}
@@ -154,9 +180,7 @@ class _GameSection:
             "summary": operation.summary,
             "requestBody": {
                 "required": True,
-                "content": {
-                    "application/json": body_schema | ({"examples": examples} if examples else {})
-                },
+                "content": {"application/json": body_schema | {"examples": examples}},
             },
         }
         answer = _answer(operation)

@@ -11,7 +11,13 @@ from referee.engines.game import Game
 _SEED = "example"
 _USUAL_PLAYERS = 4
 # Only a running service can make these. The page at /docs puts real ones in their place.
-PLACEHOLDERS = {"sealed_state": "FROM-SEALED-SETUP", "seat_key": "YOUR-SEAT-KEY"}
+PLACEHOLDERS = {
+    "sealed_state": "YOUR-SEALED-STATE",
+    "seat_key": "YOUR-SEAT-KEY",
+    "join_code": "YOUR-JOIN-CODE",
+    "game_id": "0" * 32,
+    "seat_key_hash": "0" * 64,
+}
 
 
 def example_values(game: Game[Any]) -> dict[str, Any]:
@@ -39,11 +45,14 @@ def example_values(game: Game[Any]) -> dict[str, Any]:
     return plain
 
 
-def example(form: Form, values: dict[str, Any]) -> dict[str, Any] | None:
-    """None for a form that needs a table that people have joined."""
+def example(form: Form, values: dict[str, Any]) -> dict[str, Any]:
     declared = form.schema.fields
     body = {name: values[name] for name in declared if name in values}
     if "action" in body:
         body.pop("seat", None)  # with it, `apply` would list nothing once the turn has passed
-    complete = all(name in body for name, field in declared.items() if field.required)
-    return body if complete else None
+    if "game_id" in body:
+        body.pop("sealed_state", None)
+        body |= {"seat": 0} if "seat" in body else {}
+    if "bots" in body:
+        body.pop("seed", None)  # which only a backend may give
+    return body

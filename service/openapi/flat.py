@@ -24,7 +24,8 @@ def flattened(document: Any) -> Any:
     responses = _with_flat_schemas(document["components"]["responses"])
     used = _names_used([paths, responses], flat, set())
     description = f"{document['info']['description']}\n\n{_DESCRIPTION}"
-    return document | {
+    # OpenAPI 3.0 has no place for webhooks.
+    return {name: part for name, part in document.items() if name != "webhooks"} | {
         "openapi": "3.0.3",
         "info": document["info"] | {"description": description},
         "paths": paths,

@@ -1,25 +1,34 @@
 """What the service says of its games and of itself."""
 
 from importlib.metadata import version
+from typing import TypeVar
 
 from flask import request
+from msgspec.structs import replace
 
 from referee import engines
 from referee.api import limits
 from referee.api.about import details_of_version
-from referee.api.answers import GameDetails
+from referee.api.answers import GameDetails, GameSummary
 from referee.api.problems import ApiError
 from referee.arena.playing import MAX_STEPS
 from referee.runtime.settings import Settings
+from referee.service.http.callers import path_prefix
 from referee.service.routes.answers import Health, Limits, Readiness
 from referee.worker.storage import Storage
 
 VERSION = version("referee")
+Summary = TypeVar("Summary", bound=GameSummary)
 
 
 def requested_details(by_version: dict[str, GameDetails]) -> GameDetails:
     """The details of the version that the query names, or of version 1."""
-    return details_of_version(by_version, ",".join(request.args.getlist("version") or ["1"]))
+    wanted = ",".join(request.args.getlist("version") or ["1"])
+    return as_reached(details_of_version(by_version, wanted))
+
+
+def as_reached(game: Summary) -> Summary:
+    return replace(game, url=path_prefix() + game.url)
 
 
 def limits_in_force(settings: Settings) -> Limits:

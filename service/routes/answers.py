@@ -20,6 +20,9 @@ class Limits(Struct):
     invite_ttl_seconds: int
     name_characters: int
     wrong_codes_per_minute: int
+    wrong_codes_minutes: int
+    wrong_keys_per_minute: int
+    reference_characters: int
     wait_seconds: int
     budget_iterations: int
     budget_milliseconds: int
@@ -51,4 +54,13 @@ class Readiness(Struct, omit_defaults=True):
 
     status: str
     workers: int
-    warnings: Annotated[list[str], Meta(description="Such as a Redis that may evict keys.")] = []
+    warnings: Annotated[list[str], Meta(description="Such as a Redis that may evict jobs.")] = []
+
+
+class JobEnded(Struct):
+    """A batch, simulation or review ended."""
+
+    game: str
+    id: str
+    kind: str
+    status: str

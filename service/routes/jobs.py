@@ -14,12 +14,13 @@ from referee.api.decoding import canonical
 from referee.api.problems import ApiError
 from referee.service.http.allowances import Allowances
 from referee.service.http.bodies import json_response
-from referee.service.http.callers import account, caller, owner
+from referee.service.http.callers import account, caller, owner, path_prefix
 from referee.service.http.waiting import wait_seconds, waiting_room
 from referee.store.health import NEW_WORK_SHARE, RUNNING_GAME_SHARE, require_room
 from referee.worker.queue.model import Job, JobSpec
 from referee.worker.storage import Storage
 from referee.worker.tasks import play
+from referee.worker.tasks.kinds import ASSEMBLERS
 
 
 class JobAnswer(Job, frozen=True):
@@ -44,7 +45,8 @@ def submit(storage: Storage, allowances: Allowances, spec: JobSpec, idempotency:
         require_room(storage.redis, request.content_length or 0, share)
         allowances.charge(seconds)
 
-    return storage.jobs.submit(spec, owner(), idempotency, admit, account())
+    announced = spec.kind in ASSEMBLERS and storage.settings.webhook_url is not None
+    return storage.jobs.submit(spec, owner(), idempotency, admit, account(), announced)
 
 
 def answer_submitted(storage: Storage, job: Job, wait: float) -> Response:
@@ -95,7 +97,7 @@ def cancel(storage: Storage, job_id: str) -> Response:
 
 
 def _url(job: Job) -> str:
-    return f"/v1/jobs/{job.id}"
+    return f"{path_prefix()}/v1/jobs/{job.id}"
 
 
 def _respond(job: Job | None, status: int = 200) -> Response:

@@ -5,7 +5,7 @@ from typing import Any
 from referee.api import ai, describe, pictures, review, rules
 from referee.api.operation import Operation
 from referee.engines.game import Game
-from referee.service.routes import bulk, invited, sealed
+from referee.service.routes import bulk, following, inviting, sealed, tables
 
 
 def operations(game: Game[Any]) -> list[Operation]:
@@ -19,5 +19,7 @@ def operations(game: Game[Any]) -> list[Operation]:
         *bulk.operations(game, {**move.handlers, **sealed_move.handlers}),
         review.operation(game),
         *sealed_operations,
-        *invited.operations(game),
+        *inviting.operations(game),
+        *following.operations(),
+        *tables.operations(game),
     ]

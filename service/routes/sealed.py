@@ -1,37 +1,46 @@
 """The operations under sealed/: `sealed_state` for `state`, and `seat_key` for `seat`."""
 
 import secrets
+import time
 from contextlib import suppress
 from typing import Any, get_args
 
 import msgspec
-from marshmallow import fields, validate
 from msgspec.structs import replace
 from redis import RedisError
 
 from referee.api import ai, describe, inputs, limits, rules
 from referee.api.answers import Verdict
 from referee.api.bots import Question
-from referee.api.fields import Items, OneOf, integer, presence, text
+from referee.api.faults import refusal
+from referee.api.fields import Items, OneOf, integer, text
 from referee.api.forms import Body, Fields, Form, Forms, Part
 from referee.api.operation import Handler, Operation
 from referee.api.pictures import Picture, format_field, picture_for
-from referee.api.problems import ApiError
+from referee.api.problems import InvalidRequest
 from referee.engines.core.errors import InvalidOptions
 from referee.engines.core.seats import SPECTATOR
 from referee.engines.core.wire import Level
 from referee.engines.game import Game
+from referee.engines.words import WordedEnding
 from referee.sealed import seating
 from referee.sealed.answers import SealedChoices, SealedPosition
 from referee.sealed.contents import Contents, hash_seat_key, kept_of
+from referee.sealed.errors import NoSuchGame, WrongSeatKey
 from referee.sealed.game import SealedGame
 from referee.sealed.ledger import new_game_id
+from referee.sealed.standing import result_of
 from referee.sealed.tokens import as_issued
+from referee.service.routes import access
 from referee.service.routes.call import Call
 from referee.worker.queue.model import JobSpec
 from referee.worker.tasks.play import play_job
 
-_HASH_WANTED = "must be a SHA-256 as 64 hex digits, or null for a bot"
+_TOO_LONG = "The game reached the limit on actions."
+_HASHES_NEEDED = (
+    "is needed for more than one person, since a key shows that seat's hand: have each make a key "
+    "and send its SHA-256, or use sealed/invite"
+)
 
 
 def _bot_levels(body: Body) -> tuple[Level | None, ...]:
@@ -88,35 +97,32 @@ def new_table(call: Call, *, invited: bool) -> tuple[Game[Any], Contents]:
 def setup(call: Call) -> SealedPosition:
     issuer, (game, table) = call.storage.issuer, new_table(call, invited=False)
     keys = None
-    if call.body["seat_key_hashes"] is None:
+    if call.body["seat_key_hashes"] is not None:
+        seats = _given_hashes(call.body["seat_key_hashes"], table.bots)
+    elif table.bots.count(None) > 1:
+        raise refusal(InvalidRequest, {"seat_key_hashes": _HASHES_NEEDED})
+    else:
         keys = [None if bot else secrets.token_hex(16) for bot in table.bots]
         seats = [None if key is None else hash_seat_key(key) for key in keys]
-    else:
-        seats = _given_hashes(call.body["seat_key_hashes"], table.bots)
     call.allowances.charge(1)
     contents = issuer.dealt(game, replace(table, seats=tuple(seats)))
     token = issuer.keyring.seal(game.facts.id, contents)
+    issuer.write(game.facts.id, contents, contents, token)
     position = SealedGame(game, contents, token, since=-1).shown_to(None)
     if keys is not None:
         position.seat_keys = keys
     return position
 
 
-def player_in(contents: Contents, key: str) -> int:
-    seat = contents.seat_of(key)
-    if seat is None:
-        raise ApiError("wrong_seat_key", "this seat_key opens no seat of this game")
-    return seat
-
-
-def seat_in(contents: Contents, key: str | None) -> int | None:
-    """The seat that a key opens. Without a key, the caller is a spectator."""
-    return None if key is None else player_in(contents, key)
-
-
 def _open(call: Call) -> tuple[Contents, int | None]:
-    contents = call.storage.keyring.open(call.game.facts.id, call.body["sealed_state"])
-    return contents, seat_in(contents, call.body["seat_key"])
+    game, key = call.game.facts.id, call.body["seat_key"]
+    contents = call.storage.keyring.open(game, call.body["sealed_state"])
+    if key is not None and contents.invited and contents.seat_of(key) is None:
+        # The token may be from before a `rekey`.
+        with suppress(NoSuchGame):
+            latest, _ = call.storage.issuer.latest(game, contents.game_id)
+            contents = replace(contents, seats=latest.seats)
+    return contents, access.seat_in(call, contents, key)
 
 
 def _replayed(call: Call, contents: Contents, since: int) -> SealedGame:
@@ -126,7 +132,7 @@ def _replayed(call: Call, contents: Contents, since: int) -> SealedGame:
 def _open_as_player(call: Call) -> tuple[SealedGame, int]:
     contents, seat = _open(call)
     if seat is None:
-        raise ApiError("wrong_seat_key", "a spectator cannot do this: send your seat_key")
+        raise WrongSeatKey("a spectator cannot do this: send your seat_key")
     return _replayed(call, contents, contents.step), seat
 
 
@@ -134,9 +140,9 @@ def legal_actions(call: Call) -> SealedChoices:
     contents, seat = _open(call)
     sealed = _replayed(call, contents, contents.step)
     return SealedChoices(
-        sealed.match.to_act(),
+        sealed.to_act(),
         sealed.actions_of(seat),
-        sealed.match.state.outcome(),
+        sealed.outcome(),
         contents.game_id,
         contents.step,
     )
@@ -151,7 +157,7 @@ def validate_action(call: Call) -> Verdict:
 def apply(call: Call) -> SealedPosition:
     sealed, seat = _open_as_player(call)
     sealed.play(sealed.find(call.body["action"], seat))
-    latest = call.storage.issuer.record(sealed, seat)
+    latest = call.storage.issuer.record(sealed, seat, call.body["seat_key"])
     position = sealed.shown_to(seat)
     position.latest_state = latest
     return position
@@ -165,24 +171,31 @@ def view(call: Call) -> SealedPosition:
             "/since", f"this state is at step {contents.step}, before step {since}"
         )
     sealed = _replayed(call, contents, since)
-    position = sealed.shown_to(seat)
+    latest_state = None
     # Looking works without Redis; only the news is missing.
     if call.storage.settings.redis_url is not None:
         with suppress(RedisError):
-            _add_news(call, sealed, position)
+            latest_state = _catch_up(call, sealed)
+    position = sealed.shown_to(seat)
+    position.latest_state = latest_state
     return position
 
 
-def _add_news(call: Call, sealed: SealedGame, position: SealedPosition) -> None:
-    game, issuer, contents = call.game.facts.id, call.storage.issuer, sealed.contents
-    if not contents.invited:
-        position.latest_state = issuer.ledger.successor(contents)
-    elif token := issuer.write(game, contents, contents, sealed.token):
+def _catch_up(call: Call, sealed: SealedGame) -> str | None:
+    """Gives the latest token if this state is spent, and else takes on its seats and deadline."""
+    game, issuer = call.game.facts.id, call.storage.issuer
+    if not sealed.contents.invited:
+        latest_state = issuer.ledger.successor(sealed.contents)
+        if latest_state is None and seating.is_overdue(sealed.contents, time.time()):
+            sealed.contents = issuer.allowing_for_downtime(game, sealed.contents) or sealed.contents
+        return latest_state
+    held = issuer.keyring.open(game, sealed.token)
+    if token := issuer.write(game, held, held, sealed.token):
         latest = issuer.keyring.open_even_expired(game, token)
-        if latest.history == contents.history:
-            position.bots = seating.levels(latest)
-        else:
-            position.latest_state = token
+        if latest.history != held.history:
+            return token
+        sealed.contents = latest
+    return None
 
 
 def render(call: Call) -> Picture:
@@ -193,7 +206,21 @@ def render(call: Call) -> Picture:
 def describe_game(call: Call) -> describe.Description:
     contents, seat = _open(call)
     sealed = _replayed(call, contents, -1)
-    return describe.description(sealed.match, seat, call.body, sealed.events)
+    names = call.body["names"] or contents.names
+    told = describe.description(
+        sealed.match, seat, call.body | {"names": names}, sealed.events, sealed.stand_in_steps()
+    )
+    if not sealed.actions_of(seat):
+        told.actions, told.ruled_out = [], []
+    if told.ending is None and contents.is_over:
+        why = "The game was cancelled." if contents.cancelled else _TOO_LONG
+        told.prompt, told.ending = "", WordedEnding(None, "Nobody wins.", (why,))
+    if told.ending and seat is not None:
+        result = result_of(contents, seat, sealed.outcome())
+        if told.ending.result == "win" != result:
+            told.ending = replace(told.ending, headline="You lose: a bot finished your game.")
+        told.ending = replace(told.ending, result=result)
+    return told
 
 
 def move(call: Call) -> Question:
@@ -203,7 +230,7 @@ def move(call: Call) -> Question:
 
 def play(call: Call) -> JobSpec:
     sealed, seat = _open_as_player(call)
-    sealed.match.check_live()
+    sealed.check_live()
     return play_job(call.game.facts.id, sealed.contents, sealed.token, seat)
 
 
@@ -225,13 +252,7 @@ def table_fields(game: Game[Any]) -> Fields:
 
 
 def _setup_fields(game: Game[Any]) -> Fields:
-    digest = fields.String(
-        validate=[
-            validate.Regexp("^[0-9a-fA-F]{64}$", error=_HASH_WANTED),
-            validate.Length(equal=64, error=_HASH_WANTED),
-        ],
-        **presence("A seat's hash.", invalid=_HASH_WANTED),
-    )
+    digest = access.hash_field("A seat's hash, or null for a bot.")
     hashes = "For each seat, the hex SHA-256 of its own key; null for a bot."
     return {
         **table_fields(game),
@@ -240,13 +261,13 @@ def _setup_fields(game: Game[Any]) -> Fields:
 
 
 def operations(game: Game[Any]) -> list[Operation]:
-    access = {
+    opening = {
         "sealed_state": text(1, limits.TOKEN_CHARACTERS, "As the service gave it.", required=True),
-        "seat_key": text(1, limits.SEAT_KEY_CHARACTERS, "Left out, the caller is a spectator."),
+        **access.key_field("Left out, the caller is a spectator."),
     }
 
     def form(more: Fields) -> Form:
-        return Form("sealed_state", {**access, **more})
+        return Form("sealed_state", {**opening, **more})
 
     action = inputs.action_field(game)
     wording = {**describe.names_field(game), **describe.since_field()}

@@ -60,11 +60,13 @@ class ApiServer(BaseApplication):
         from referee.runtime.settings import load_settings
         from referee.service.app import create_app
         from referee.service.http.metrics import keep_files
+        from referee.service.http.uptime import note_uptime
 
         settings = load_settings(os.environ)
         configure_logging(settings.log_level)
         app = create_app(settings)
         keep_files()
+        note_uptime(settings)
         gc.freeze()  # so that a collection has only the requests to look through
         return app
 

@@ -17,6 +17,18 @@ def test_an_example_runs_from_the_reference(page, stack, route):
     expect(page.locator(".errors-wrapper")).to_have_count(0)
 
 
+def test_every_sealed_example_runs_from_the_reference(page, stack):
+    page.set_default_timeout(60_000)
+    page.goto(f"{stack.url}/docs")
+    routes = "setup invite join sync apply start remove cancel leave return resign rekey reveal"
+    for route in routes.split():
+        operation = page.locator(f"#operations-epidemic-epidemic_sealed_{route}")
+        operation.locator(".opblock-summary-control").click()
+        operation.locator("button.execute").click()
+        status = operation.locator(".live-responses-table tbody .response-col_status")
+        expect(status, route).to_have_text("200", timeout=60_000)
+
+
 @pytest.mark.parametrize("link", ["", "x" * 401])
 def test_a_qr_code_needs_a_short_link(stack, link):
     assert stack.get("/qr.svg", params={"link": link}).json()["code"] == "invalid_request"

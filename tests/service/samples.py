@@ -53,14 +53,3 @@ def without_new_fields(answer, stored):
     if isinstance(answer, list) and isinstance(stored, list):
         return [without_new_fields(*pair) for pair in zip(answer, stored, strict=True)]
     return answer
-
-
-def with_real_seal(service, path, example):
-    """An example of the reference, with its placeholders filled as the page at /docs fills them."""
-    if "sealed_state" not in example:
-        return example
-    root = path.partition("/sealed/")[0]
-    players = min(4, service.get(root).json()["max_players"])
-    dealt = ok(service.post(f"{root}/sealed/setup", {"players": players}))
-    key = dealt["seat_keys"][dealt["to_act"]]
-    return example | {"sealed_state": dealt["sealed_state"], "seat_key": key}

@@ -14,8 +14,7 @@ from referee.engines.registry import GAMES
 from referee.runtime.settings import Settings
 from referee.service.app import create_app
 from referee.service.openapi.examples import example_values
-from tests.service.invited_samples import invited_bodies
-from tests.service.samples import with_real_seal
+from tests.service.invited_samples import dealt_with_keys, invited_bodies, with_real_seal
 from tests.support.stack import ROOT, Stack
 
 DOCUMENT = yaml.load((ROOT / "openapi.yaml").read_text(), yaml.CSafeLoader)
@@ -134,7 +133,7 @@ def test_the_examples_work_as_they_stand(stack, name):
     if path.endswith("/render"):
         assert response.headers["Content-Type"].startswith("image/svg+xml")
     else:
-        assert response.json().get("status", "finished") == "finished"
+        assert "/ai/" not in path or response.json()["status"] == "finished"
         assert response.json().get("legal", True)
         assert (
             path.endswith("sealed/apply")
@@ -143,16 +142,9 @@ def test_the_examples_work_as_they_stand(stack, name):
         )
 
 
-def test_only_operations_on_a_joined_table_lack_an_example():
+def test_every_operation_has_an_example():
     posts = {path for path, methods in PATHS.items() if "post" in methods and "/games/" in path}
-    lacking = posts - {path for path, _ in EXAMPLES.values()}
-    assert {path.rpartition("/")[2] for path in lacking} == {
-        "join",
-        "sync",
-        "leave",
-        "return",
-        "reveal",
-    }
+    assert posts == {path for path, _ in EXAMPLES.values()}
 
 
 def with_sealed_games(stack):
@@ -168,7 +160,7 @@ def with_sealed_games(stack):
     }
     for game in stack.get("/v1/games").json()["games"]:
         root = f"{game['url']}/sealed"
-        position = stack.post(f"{root}/setup", {"players": 4}).json()
+        position = dealt_with_keys(stack, game["url"], 4)
         key = position["seat_keys"][position["to_act"]]
         values = {"sealed_state": position["sealed_state"], "seat_key": key}
         values["action"] = stack.post(f"{root}/view", values).json()["legal_actions"][0]

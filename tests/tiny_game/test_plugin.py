@@ -11,7 +11,7 @@ from referee import engines
 from referee.engines.core.rules import State
 from referee.engines.core.wire import Facts, WireTypes
 from referee.engines.game import Game
-from tests.service.samples import with_real_seal
+from tests.service.invited_samples import with_real_seal
 from tests.support.plugins import referee
 from tests.support.stack import ROOT
 from tests.tiny_game.calling import URL, call

@@ -30,6 +30,17 @@ class Paused(Struct, frozen=True):
     progress: int = 0
 
 
+class Later(Struct, frozen=True):
+    """The worker goes on with other work, and calls `finish` at this time of `time.monotonic`.
+
+    If it stops before then, it calls `hand_back`.
+    """
+
+    at: float
+    finish: Callable[[], Done | Failed | Paused]
+    hand_back: Callable[[], object] = lambda: None
+
+
 class Interrupted(BaseException):
     """Unwinds a task that must stop. Not an Exception, so that no task swallows it."""
 
@@ -38,12 +49,13 @@ class Control:
     """Lets a task renew its lease, and learn when to pause or stop.
 
     The task must call it: compiled bots hold the GIL, so no thread could do this for them.
+    `check` gives the seconds that it spent on bots' steps, which go before any job.
     `give_way` returns once other jobs have had a turn, with the time at which the new slice ends.
     """
 
     def __init__(
         self,
-        check: Callable[[], None],
+        check: Callable[[], float | None],
         slice_ends: float,
         give_way: Callable[[], float] = lambda: math.inf,
     ) -> None:
@@ -71,7 +83,7 @@ class Control:
 
         def time_used() -> float:
             nonlocal started
-            self._check()
+            started += self._check() or 0
             now = time.monotonic()
             thought_ms = (now - started) * 1000
             share = 0.0 if milliseconds is None else thought_ms / max(milliseconds, 1)
@@ -83,4 +95,5 @@ class Control:
         return Budget(iterations, time_used)
 
 
-Task = Callable[[JSON, JSON, Control], Done | Failed | Paused]  # (shared, payload, control)
+Answer = Done | Failed | Paused | Later
+Task = Callable[[JSON, JSON, Control], Answer]  # (shared, payload, control)

@@ -7,8 +7,7 @@ import logging
 import secrets
 import signal
 import time
-import traceback
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -19,7 +18,8 @@ from redis import RedisError
 
 from referee.api.problems import JobError, job_error
 from referee.engines.core.errors import Refusal
-from referee.worker.queue.control import Control, Done, Interrupted, Paused, Task
+from referee.worker.queue.agenda import Agenda, log_crash
+from referee.worker.queue.control import Answer, Control, Done, Interrupted, Later, Paused, Task
 from referee.worker.queue.model import LANES, Line
 from referee.worker.queue.script import JobScript
 
@@ -60,8 +60,11 @@ class SetAside:
 class JobRunner:
     """Claims and runs job items for one worker process, and keeps their leases."""
 
-    def __init__(self, script: JobScript, tasks: Mapping[str, Task], lease_seconds: float) -> None:
+    def __init__(
+        self, script: JobScript, tasks: Mapping[str, Task], lease_seconds: float, agenda: Agenda
+    ) -> None:
         self.stopping = False
+        self.agenda = agenda
         self._script = script
         self._tasks = tasks
         self._name = secrets.token_hex(8)
@@ -90,6 +93,7 @@ class JobRunner:
     def retire(self) -> None:
         for search in self._all_set_aside():
             self.resume(search)  # it sees that the worker is stopping, and hands its item back
+        self.agenda.hand_back()
         self._script.run("retire", worker=self._name)
 
     def _all_set_aside(self) -> list[SetAside]:
@@ -158,18 +162,39 @@ class JobRunner:
     def _attempt(
         self, line: Line, lease: Lease, kind: str, shared: str, payload: str
     ) -> ItemResult | None:
-        """Run an item's task. None leaves the lease to lapse, which counts as an attempt."""
+        """Run an item's task. With None, the lease lapses unless the agenda settles it."""
         control = Control(
             lambda: self._check(lease), self._slice_ends, lambda: self._give_way(line, lease)
         )
         self._renew_at = time.monotonic() + RENEW_SECONDS
-        try:
+
+        def run() -> Answer:
             try:
                 self._start_watchdog()
                 control.check()
-                answer = self._tasks[kind](json.decode(shared), json.decode(payload), control)
+                return self._tasks[kind](json.decode(shared), json.decode(payload), control)
             finally:
                 self._stop_watchdog()
+
+        return self._result_of(run, kind, lease)
+
+    def _plan(self, later: Later, kind: str, lease: Lease) -> None:
+        def finish() -> Done:
+            # Not if the job was cancelled meanwhile.
+            if self._renew(lease) and (result := self._result_of(later.finish, kind, lease)):
+                self._settle(lease, result)
+            return Done(None)
+
+        self.agenda.plan(
+            Later(later.at, finish, lambda: self._settle(lease, ItemResult("returned")))
+        )
+
+    def _result_of(self, run: Callable[[], Answer], kind: str, lease: Lease) -> ItemResult | None:
+        try:
+            answer = run()
+            if isinstance(answer, Later):
+                self._plan(answer, kind, lease)
+                return None
             if isinstance(answer, Paused):
                 return ItemResult("paused", json.encode(answer.payload), answer.progress)
             if isinstance(answer, Done):
@@ -180,24 +205,23 @@ class JobRunner:
         except Refusal as refusal:
             error = job_error(refusal)
         except Exception as crash:
-            # The exception's message may quote a player's secrets, so only its place is logged.
-            place = "".join(traceback.format_tb(crash.__traceback__))
-            log.error("a %s task raised %s\n%s", kind, type(crash).__name__, place)
+            log_crash(f"a {kind} task", crash)
             detail = "the work failed on the server, whose log has the cause"
             error = JobError(code="internal_error", detail=detail, status=500)
         return ItemResult("failed", json.encode({"error": error}))
 
-    def _check(self, lease: Lease) -> None:
+    def _check(self, lease: Lease) -> float:
         if self.stopping:
             raise Interrupted
-        if time.monotonic() < self._renew_at:
-            return
-        signal.setitimer(signal.ITIMER_REAL, self._lease_seconds)
-        # Redis may be back before the work is done, with the lease intact.
-        with suppress(RedisError):
-            if not self._renew(lease):
-                raise Interrupted
-        self._renew_at = time.monotonic() + RENEW_SECONDS
+        elsewhere = self.agenda.attend()
+        if time.monotonic() >= self._renew_at:
+            signal.setitimer(signal.ITIMER_REAL, self._lease_seconds)
+            # Redis may be back before the work is done, with the lease intact.
+            with suppress(RedisError):
+                if not self._renew(lease):
+                    raise Interrupted
+            self._renew_at = time.monotonic() + RENEW_SECONDS
+        return elsewhere
 
     def _renew(self, lease: Lease) -> bool:
         return bool(

@@ -19,9 +19,9 @@
 --     idempotency:HASH  string  ID
 --
 -- A LINE is "LANE:SIZE:ACCOUNT". One with items to do has one waiting ticket, so callers take turns
--- however many jobs they have. The script names the ticket, and store.py sends it to RQ.
+-- however many jobs they have. The script names the ticket, and script.py sends it to RQ.
 --
--- ARGV is an operation's name, and then the name and value of each argument. store.py defines
+-- ARGV is an operation's name, and then the name and value of each argument. script.py defines
 -- PREFIX, and BOUNDS: the upper bounds of the duration buckets.
 
 local MAX_ATTEMPTS, LOST_TICKET_MS, SWEEP_SIZE = 3, 1000, 200
@@ -107,6 +107,18 @@ local function count_duration(id, status)
   call('HINCRBY', PREFIX .. 'durations', series .. 'ms', took)
 end
 
+-- See sealed/outbox.py. A job that is not announced has no room there.
+local function announce(id, status)
+  local room, outbox = tonumber(get(id, 'outbox_room') or 0), PREFIX .. 'job-outbox'
+  if room == 0 then return end
+  if call('ZCARD', outbox) >= room then
+    return call('HINCRBY', PREFIX .. 'webhook-counts', 'dropped', 1)
+  end
+  local data = {game = get(id, 'game'), id = id, kind = get(id, 'kind'), status = status}
+  call('ZADD', outbox, now / 1000, cjson.encode(
+    {id = 'msg_' .. string.sub(redis.sha1hex(id), 1, 32), type = 'job.ended', at = now, data = data}))
+end
+
 local function finish(id, status)
   call('DEL', items(id), todo(id))
   count_duration(id, status)
@@ -115,7 +127,8 @@ local function finish(id, status)
   leave_line(id)
   call('ZREM', deadlines, id)
   call('HSET', record(id), 'status', status, 'expires_at', expires_at)
-  call('PUBLISH', record(id), '')
+  announce(id, status)
+  redis.pcall('PUBLISH', record(id), '')
   for _, key in ipairs({record(id), outcomes(id), get(id, 'idempotency') or nil}) do
     call('PEXPIREAT', key, expires_at)
   end
@@ -167,7 +180,7 @@ end)
 
 operation('submit', {
   'idempotency', 'lane', 'account', 'cost', 'limit', 'line', 'id', 'owner', 'kind', 'game',
-  'shared', 'single', 'queue_ttl', 'result_ttl', 'items',
+  'shared', 'single', 'outbox_room', 'queue_ttl', 'result_ttl', 'items',
 }, function(args)
   local admission = operations.admission.run(args)
   if admission ~= true then return admission end
@@ -176,7 +189,7 @@ operation('submit', {
   for _, item in ipairs(list) do total = total + item[3] end
   call('HSET', record(args.id), 'owner', args.owner, 'kind', args.kind, 'game', args.game,
     'lane', args.lane, 'account', args.account, 'line', args.line,
-    'shared', args.shared, 'single', args.single,
+    'shared', args.shared, 'single', args.single, 'outbox_room', args.outbox_room,
     'queue_ttl', args.queue_ttl, 'result_ttl', args.result_ttl,
     'status', 'queued', 'count', #list, 'done', 0, 'total', total, 'submitted_at', now)
   for position, item in ipairs(list) do

@@ -15,6 +15,7 @@ from msgspec import json
 from redis import Redis
 
 from referee.runtime.settings import JobLimits
+from referee.sealed.outbox import MOST_IN_ONE
 from referee.store.wakeups import Wakeups
 from referee.worker.queue.model import (
     JSON,
@@ -54,12 +55,14 @@ class Jobs:
         idempotency: str | None = None,
         charge: Callable[[], None] | None = None,
         account: str = "",
+        announced: bool = False,
     ) -> Job:
         """Queue a job, or give the one that this owner already has under `idempotency`.
 
         The spec is not compared, since it may hold a fresh seed: the caller folds the request
         into `idempotency`. `charge` is called only for a new job that has room, and may raise to
-        refuse it. Each `account` has its share of the queue and of the workers. Raises QueueFull.
+        refuse it. Each `account` has its share of the queue and of the workers. The end of one
+        that is `announced` goes to the webhook. Raises QueueFull.
         """
         single = spec.kind not in self._assemblers
         if not spec.items:
@@ -91,6 +94,7 @@ class Jobs:
                 game=spec.shared.get("game", "") if isinstance(spec.shared, dict) else "",
                 shared=json.encode(spec.shared),
                 single=int(single),
+                outbox_room=MOST_IN_ONE * announced,
                 queue_ttl=round(self._limits.queue_ttl_seconds * 1000),
                 result_ttl=round(self._limits.result_ttl_seconds * 1000),
                 items=json.encode(items),

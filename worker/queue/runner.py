@@ -8,27 +8,31 @@ from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import replace
 from functools import partial
-from typing import cast
+from typing import Any
 
 from redis import OutOfMemoryError, RedisError
-from rq import Queue, SimpleWorker
-from rq.exceptions import DequeueTimeout
+from rq import SimpleWorker
+from rq.exceptions import NoSuchJobError
 from rq.job import Job
 from rq.serializers import JSONSerializer
 
 from referee.runtime.settings import JobLimits
 from referee.store.connection import REPLY_TIMEOUT_SECONDS, connect
 from referee.store.health import ServerHealth, cause_of, check_health, try_writing
+from referee.worker.queue.agenda import Agenda, Begin
 from referee.worker.queue.control import Task
 from referee.worker.queue.job_runner import RETRY_SECONDS, JobRunner
 from referee.worker.queue.model import LANES, Lane, Line
-from referee.worker.queue.script import PREFIX, JobScript
+from referee.worker.queue.script import JobScript
 
 LEASE_SECONDS = 10
 MAX_SWEEP_SECONDS = 1  # also how long an idle worker can take to notice a stop
 # Moves go first, but after this much work on them, bulk work gets a turn.
 MOVES_SECONDS_IN_A_ROW = 1
+# Redis ends a blocking command only at its next tick, so the last of a wait is spent in naps.
+_TICK_SECONDS, _NAP_SECONDS = 0.11, 0.015
 
+Turn = tuple[str, Callable[[], object]]  # a lane, and what takes its turn
 log = logging.getLogger(__name__)
 _job_runner: ContextVar[JobRunner] = ContextVar("job_runner")
 
@@ -40,13 +44,16 @@ def run_worker(
     *,
     lease_seconds: float = LEASE_SECONDS,
     chore: Callable[[], None] = lambda: None,
+    begin_step: Begin | None = None,
 ) -> None:
     """Work until SIGTERM or SIGINT, whether Redis is there or not. Needs the main thread.
 
-    `chore` is done about once a second, between turns.
+    `chore` is done about once a second, between turns. Without `begin_step`, the bots' steps are
+    left to other workers.
     """
     script = JobScript(connect(redis_url), limits)
-    job_runner = JobRunner(script, tasks, lease_seconds)
+    agenda = Agenda(script.redis, begin_step)
+    job_runner = JobRunner(script, tasks, lease_seconds, agenda)
     _job_runner.set(job_runner)
     signal.signal(signal.SIGTERM, job_runner.stop)
     signal.signal(signal.SIGINT, job_runner.stop)
@@ -97,6 +104,7 @@ def _drain(script: JobScript, job_runner: JobRunner, seconds: float) -> None:
     until = time.monotonic() + seconds
     while not job_runner.stopping and time.monotonic() < until:
         idle = True
+        job_runner.agenda.attend()
         for lane in LANES:
             if first := script.run("first_line", lane=lane):
                 line, ticket = (part.decode() for part in first)
@@ -129,6 +137,7 @@ class _TicketWorker(SimpleWorker):
             list(script.queues.values()), connection=script.redis, serializer=JSONSerializer
         )
         self._by_lane = script.queues
+        self._redis: Any = script.redis
         self._moves_seconds = 0.0
 
     @property
@@ -151,6 +160,7 @@ class _TicketWorker(SimpleWorker):
         self.register_death()  # type: ignore[no-untyped-call]
 
     def _take_turn(self, job_runner: JobRunner, wait_seconds: float) -> None:
+        job_runner.agenda.attend()
         lanes = LANES[::-1] if self._moves_seconds >= MOVES_SECONDS_IN_A_ROW else LANES
         if found := self._next_turn(job_runner, lanes, wait_seconds):
             lane, take = found
@@ -161,26 +171,38 @@ class _TicketWorker(SimpleWorker):
 
     def _next_turn(
         self, job_runner: JobRunner, lanes: Sequence[Lane], wait_seconds: float
-    ) -> tuple[str, Callable[[], object]] | None:
+    ) -> Turn | None:
         for position, lane in enumerate(lanes, 1):
             if searches := job_runner.set_aside[lane]:
                 first = searches[0]
                 before_it = lanes[: position - (first.ahead <= 0)]
-                return self._ticket(before_it, None) or (lane, partial(job_runner.resume, first))
-        return self._ticket(lanes, wait_seconds)
-
-    def _ticket(
-        self, lanes: Sequence[Lane], wait_seconds: float | None
-    ) -> tuple[str, Callable[[], object]] | None:
-        # Given just one queue, `dequeue_any` parks its ticket in a list that nothing here empties.
-        queues = [self._by_lane[lane] for lane in lanes] * 2
-        with suppress(DequeueTimeout):
-            if taken := queues and Queue.dequeue_any(
-                queues,
-                cast(int, wait_seconds),
-                connection=self.connection,
-                job_class=_Ticket,
-                serializer=JSONSerializer,
-            ):
-                return taken[1].name.removeprefix(PREFIX), partial(self.execute_job, *taken)
+                return self._ticket(before_it) or (lane, partial(job_runner.resume, first))
+        if found := self._ticket(lanes):
+            return found
+        agenda = job_runner.agenda
+        free_seconds = min(wait_seconds, agenda.next_at() - time.monotonic() - _TICK_SECONDS)
+        if free_seconds < _NAP_SECONDS:
+            time.sleep(max(0, min(_NAP_SECONDS, agenda.next_at() - time.monotonic())))
+        elif popped := self._redis.blpop([*self._keys(lanes), *agenda.keys], free_seconds):
+            if popped[0].decode() not in agenda.keys:
+                return self._turn_of(*popped)
+            agenda.begin(popped[1])
         return None
+
+    def _keys(self, lanes: Sequence[Lane]) -> list[str]:
+        return [self._by_lane[lane].key for lane in lanes]
+
+    def _ticket(self, lanes: Sequence[Lane]) -> Turn | None:
+        for key in self._keys(lanes):
+            while name := self._redis.lpop(key):
+                if turn := self._turn_of(key.encode(), name):
+                    return turn
+        return None
+
+    def _turn_of(self, key: bytes, name: bytes) -> Turn | None:
+        lane = next(lane for lane, queue in self._by_lane.items() if queue.key == key.decode())
+        try:
+            ticket = _Ticket.fetch(name.decode(), self.connection, JSONSerializer)
+        except NoSuchJobError:
+            return None
+        return lane, partial(self.execute_job, ticket, self._by_lane[lane])

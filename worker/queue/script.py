@@ -10,6 +10,7 @@ from rq.serializers import JSONSerializer
 
 from referee.runtime.settings import JobLimits
 from referee.store.health import cause_of
+from referee.store.scripts import all_or_nothing
 from referee.worker.queue.model import LANES
 
 PREFIX = "referee:"
@@ -17,9 +18,10 @@ DURATION_BOUNDS_MS = (10, 25, 100, 250, 1000, 2500, 10_000, 60_000, 600_000)
 _TICKET_NAME = "worker.runner.redeem_ticket"  # stored with each ticket, and never imported
 _NO_TIMEOUT = -1  # leases bound the work instead
 # The constants share the file's first line, so that Redis's errors give its line numbers.
-_SCRIPT = f"local PREFIX, BOUNDS = '{PREFIX}', {{{', '.join(map(str, DURATION_BOUNDS_MS))}}} " + (
-    files("referee.worker.queue") / "jobs.lua"
-).read_text("utf-8")
+_SCRIPT = all_or_nothing(
+    f"local PREFIX, BOUNDS = '{PREFIX}', {{{', '.join(map(str, DURATION_BOUNDS_MS))}}} "
+    + (files("referee.worker.queue") / "jobs.lua").read_text("utf-8")
+)
 
 
 class JobScript:

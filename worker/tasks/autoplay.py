@@ -1,65 +1,85 @@
-"""Keeps an invited game going: a job for each step that is due from a bot, with nobody asking."""
+"""Keeps invited games going: takes each step that is due from a bot, with nobody asking."""
 
 import time
 from contextlib import suppress
+from functools import partial
 
-from redis import RedisError
+from msgspec import json
 
+from referee.api.bots import Timer, start_timer
 from referee.engines.core.errors import Refusal
 from referee.engines.registry import GAMES
-from referee.sealed import seating
-from referee.sealed.contents import Contents
 from referee.sealed.errors import NoSuchGame, SealExpired, StateSpent
 from referee.sealed.game import SealedGame
 from referee.sealed.issuer import RETRY_SECONDS, TokenIssuer
-from referee.worker.queue.control import Control, Done
-from referee.worker.queue.jobs import Jobs
-from referee.worker.queue.model import JSON, Item, JobSpec, Lane, QueueFull
-from referee.worker.tasks.bot_step import step_ms, take_bot_step
+from referee.worker.queue.control import Control, Done, Later
+from referee.worker.queue.model import JSON
+from referee.worker.tasks.bot_step import choose_step
+from referee.worker.tasks.step_queue import USUAL_STEP_SECONDS, Step, StepQueue
 
-KIND = "autoplay"
-# Nobody reads these jobs. Until one is forgotten, it keeps the same step from being queued again.
-RESULT_TTL_SECONDS = RETRY_SECONDS - 1
+_STEPS_AVERAGED = 100
 
 
-def queue_step(jobs: Jobs, game: str, contents: Contents) -> None:
-    """Queue the bot's move that is due, if one is. A failure is left to `queue_due_steps`."""
-    seat = contents.to_act
-    if seat is None or (level := seating.bot_due(contents, seat, time.time())) is None:
-        return
-    lane: Lane = "bulk" if seating.is_abandoned(contents) else "moves"
-    moment = [contents.game_id, contents.step, lane]
-    spec = JobSpec(KIND, lane, {"game": game}, [Item(moment, step_ms(level))])
-    with suppress(QueueFull, RedisError):
-        jobs.submit(spec, owner=KIND, idempotency=str(moment), account=contents.host)
+class BotSteps:
+    """A chosen step is held only in memory. If this worker dies, the timetable asks another."""
 
+    def __init__(self, issuer: TokenIssuer, queue: StepQueue) -> None:
+        self._issuer, self._queue = issuer, queue
+        self._held: set[tuple[str, int]] = set()
+        self._mean_seconds = self._noted_seconds = USUAL_STEP_SECONDS
 
-def queue_due_steps(issuer: TokenIssuer, jobs: Jobs) -> None:
-    """What each worker does about once a second: acts on deadlines, and replaces lost jobs."""
-    for game, game_id in issuer.ledger.claim_due(RETRY_SECONDS):
-        try:
-            contents, _ = issuer.latest(game, game_id)
-            if contents.to_act is None and contents.step >= 0:
-                issuer.ledger.drop_due(game, game_id)  # it ended while its slot was being moved
-            queue_step(jobs, game, contents)
-        except (NoSuchGame, SealExpired):
-            issuer.ledger.drop_due(game, game_id)
-        except Refusal:
-            continue  # another worker may have the key
+    def queue_due(self) -> None:
+        """About once a second: acts on deadlines, and replaces steps that were lost."""
+        issuer = self._issuer
+        for game, game_id in issuer.ledger.claim_due(RETRY_SECONDS):
+            try:
+                contents, _ = issuer.latest(game, game_id)
+                if contents.is_over or contents.to_act is None:
+                    issuer.ledger.drop_due(game, game_id)  # it ended while its slot was being moved
+                elif issuer.bot_due(game, contents, contents.to_act):
+                    self._queue.call_bot(game, contents)
+            except (NoSuchGame, SealExpired):
+                issuer.ledger.drop_due(game, game_id)
+            except Refusal:
+                continue  # another worker may have the key
+        if self._mean_seconds != self._noted_seconds:
+            self._noted_seconds = self._mean_seconds
+            self._queue.note_step_seconds(self._mean_seconds)
 
+    def begin(self, entry: bytes) -> Later | None:
+        with suppress(Refusal):  # as above, or the game is gone
+            return self._think(json.decode(entry, type=Step), start_timer)
+        return None
 
-def run_step(issuer: TokenIssuer, shared: JSON, payload: JSON, control: Control) -> Done:
-    game_id, step, lane = payload
-    contents, token = issuer.latest(shared["game"], game_id)
-    seat = contents.to_act
-    if (
-        contents.step != step
-        or seat is None
-        or (lane == "moves" and seating.is_abandoned(contents))
-    ):
-        return Done(None)
-    if level := seating.bot_due(contents, seat, time.time()):
-        sealed = SealedGame(GAMES[shared["game"]], contents, token, since=step)
+    def run_job(self, shared: JSON, payload: JSON, control: Control) -> Done | Later:
+        game_id, step, _lane = payload
+        later = self._think(Step(shared["game"], game_id, step, time.time()), control.budget)
+        return later or Done(None)
+
+    def _think(self, due: Step, timer: Timer) -> Later | None:
+        started, waited = time.monotonic(), max(0, time.time() - due.due_at)
+        moment = due.game_id, due.step
+        if moment in self._held:
+            return None
+        contents, token = self._issuer.latest(due.game, due.game_id)
+        seat = contents.to_act
+        if contents.step != due.step or seat is None:
+            return None
+        if (level := self._issuer.bot_due(due.game, contents, seat)) is None:
+            return None
+        sealed = SealedGame(GAMES[due.game], contents, token, since=due.step)
+        at = choose_step(sealed, level, timer, started, waited)
+        self._held.add(moment)
+        publish = partial(self._publish, moment, sealed, seat, time.monotonic() - started)
+        return Later(at, publish, partial(self._queue.add, due))
+
+    def _publish(
+        self, moment: tuple[str, int], sealed: SealedGame, seat: int, thought: float
+    ) -> Done:
+        started = time.monotonic()
+        self._held.discard(moment)
         with suppress(StateSpent):
-            take_bot_step(issuer, sealed, level, control)
-    return Done(None)
+            self._issuer.record(sealed, seat)
+        seconds = thought + time.monotonic() - started
+        self._mean_seconds += (seconds - self._mean_seconds) / _STEPS_AVERAGED
+        return Done(None)

@@ -1,45 +1,51 @@
-"""One step by a bot in a sealed game, which takes a time that tells nothing of its hand."""
+"""One step by a bot in a sealed game, which shows at a time that tells nothing of its hand."""
 
 import math
 import secrets
 import time
 
-from referee.api.bots import DEFAULT_MILLISECONDS, BotSettings
+from referee import engines
+from referee.api.bots import DEFAULT_MILLISECONDS, ITERATIONS_PER_MS, BotSettings, Timer
 from referee.engines.core.wire import Level
+from referee.sealed import seating
 from referee.sealed.game import SealedGame
-from referee.sealed.issuer import TokenIssuer
-from referee.worker.queue.control import Control
 
-# A forced move takes no thought, and whether a move is forced is often a secret. So every step is
-# held back to a time that even the longest thought leaves room for.
-_STRONG_MS = DEFAULT_MILLISECONDS + 100
-_QUICK_MS = 25
-_CHECK_SECONDS = 0.05
-
-
-def step_ms(level: Level) -> int:
-    return _STRONG_MS if level == "strong" else _QUICK_MS
+ITERATIONS = 200
+# A forced move takes no thought, and whether a move is forced is often a secret. So a step shows
+# a fixed time after it became due, and never before the longest thought could have ended.
+_STRONG_SECONDS, _QUICK_SECONDS = 0.6, 0.025
+_LONGEST_THOUGHT_SECONDS = 0.2 if engines.BUILD == "compiled" else _STRONG_SECONDS
+ADVICE_SECONDS = 4
 
 
-def take_bot_step(
-    issuer: TokenIssuer, sealed: SealedGame, level: Level, control: Control
-) -> str | None:
-    """Move for the seat to act. The answer, and StateSpent, are those of `TokenIssuer.record`."""
-    started, seat = time.monotonic(), sealed.match.check_live()
-    sealed.check_room()
+def thought_ms(level: Level) -> int:
+    """The work of a step, as jobs and the rate limit price it."""
+    return ITERATIONS // ITERATIONS_PER_MS if level == "strong" else 1
+
+
+def choose_step(
+    sealed: SealedGame, level: Level, timer: Timer, started: float, waited: float = 0
+) -> float:
+    """Play for the seat to act, and give the time at which to record that.
+
+    The work `started` then, when the step had already `waited` some seconds for a worker.
+    """
+    seat, has_secrets = sealed.check_live(), sealed.match.game.facts.hidden_information
+    # With secrets, it may be one who could speak up.
+    may_be_advised = not has_secrets and _others_may_act(sealed, seat)
     # Nobody may choose this seed, or a player could foresee or steer the bot.
-    bot = BotSettings(level, secrets.token_hex(16))
-    index = sealed.match.ask_bot(level, bot.seed, bot.budget(control.budget))
+    bot = BotSettings(level, secrets.token_hex(16), ITERATIONS, DEFAULT_MILLISECONDS)
+    index = sealed.match.ask_bot(level, bot.seed, bot.budget(timer))
     sealed.play(index, by_stand_in=sealed.contents.bots[seat] is None)
-    if sealed.match.game.facts.hidden_information:
-        _wait_out(started, step_ms(level) / 1000, control)
-    return issuer.record(sealed, seat)
+    if not has_secrets:
+        return started + ADVICE_SECONDS * may_be_advised
+    beat = _STRONG_SECONDS if level == "strong" else _QUICK_SECONDS
+    first = started + max(beat - waited, min(beat, _LONGEST_THOUGHT_SECONDS))
+    # A stalled machine may have missed a beat.
+    return first + beat * max(0, math.ceil((time.monotonic() - first) / beat))
 
 
-def _wait_out(started: float, beat: float, control: Control) -> None:
-    """Until the first whole number of beats: a stalled machine may have missed one."""
-    until = started + beat * math.ceil((time.monotonic() - started) / beat)
-    while until - time.monotonic() > 2 * _CHECK_SECONDS:
-        time.sleep(_CHECK_SECONDS)
-        control.check()
-    time.sleep(max(0, until - time.monotonic()))
+def _others_may_act(sealed: SealedGame, seat: int) -> bool:
+    """Out of turn, as with Epidemic's advice. Only phones in `sync` hear of the chance in time."""
+    levels = enumerate(seating.levels(sealed.contents)) if sealed.contents.invited else ()
+    return any(other != seat and not bot and sealed.actions_of(other) for other, bot in levels)

@@ -67,7 +67,8 @@ def start_private_redis(
         "unixsocketperm": "600",
         "dir": str(folder.path),
         "appendonly": "yes",
-        "appendfsync": "everysec",
+        # Each write reaches the disk before its answer, so no move that was seen is taken back.
+        "appendfsync": "always",
         # Plain commands, which every version reads, and not a snapshot, which only some do.
         "aof-use-rdb-preamble": "no",
         "save": "",

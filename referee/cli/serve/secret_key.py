@@ -3,23 +3,54 @@
 import os
 import secrets
 import tempfile
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from marshmallow import ValidationError
+from redis import RedisError
 
 from referee.cli.serve.errors import StartError
-from referee.runtime.settings import parse_keys
+from referee.runtime.settings import Settings, parse_keys
+from referee.sealed.ledger import live_tokens
+from referee.sealed.tokens import Keyring
+from referee.worker.storage import Storage
+
+_GAMES_SAMPLED = 200
 
 
-def stored_secret_keys(folder: Path) -> str:
-    """The folder's keys in the form of REFEREE_SECRET_KEYS. The first call makes one."""
+def stored_secret_keys(folder: Path, settings: Settings) -> tuple[str, ...]:
+    """The folder's keys. The first call makes one, but never over stored games."""
     path = folder / "secret_keys"
     try:
         if not path.exists():
+            refuse_other_keys(settings, f"{path} is missing. Restore it from a backup")
             _create(path)
-        return ",".join(parse_keys(path.read_text(encoding="utf-8-sig")))
+        keys = parse_keys(path.read_text(encoding="utf-8-sig"))
     except (OSError, ValueError, ValidationError) as error:
         raise StartError(f"Cannot use the sealing keys in {path}: {error}.") from error
+    refuse_other_keys(replace(settings, secret_keys=keys), f"Restore {path} from a backup")
+    return keys
+
+
+def refuse_other_keys(
+    settings: Settings, remedy: str = "Add their key to REFEREE_SECRET_KEYS"
+) -> None:
+    """Raises StartError if Redis holds live games, and these keys open none of them."""
+    if settings.redis_url is None:
+        return
+    keyring, known = Keyring(settings.secret_keys), set()
+    with suppress(RedisError):
+        for server in Storage(settings).servers().values():
+            with server:
+                known |= set(map(keyring.has_key_of, islice(live_tokens(server), _GAMES_SAMPLED)))
+    if known == {False}:
+        raise StartError(
+            f"The games in Redis were sealed with another key, and would not open. {remedy}. "
+            "To give them up and start afresh, choose a new --data-dir, or with a Redis of your "
+            "own, delete its keys referee:game:*."
+        )
 
 
 def _create(path: Path) -> None:

@@ -8,6 +8,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from ipaddress import ip_address
 from pathlib import Path
 
@@ -16,12 +17,11 @@ from referee.cli.serve.data_folder import claim_data_folder
 from referee.cli.serve.errors import StartError
 from referee.cli.serve.listener import answers_ok, listen, local_address
 from referee.cli.serve.private_redis import socket_path, start_private_redis
-from referee.cli.serve.secret_key import stored_secret_keys
+from referee.cli.serve.secret_key import refuse_other_keys, stored_secret_keys
 from referee.cli.serve.supervisor import Child, Program, Supervisor
 from referee.runtime.settings import Settings
 from referee.service.server.main import DRAIN_SECONDS
-from referee.store.connection import connect
-from referee.store.health import check_health
+from referee.worker.storage import Storage
 
 log = logging.getLogger("referee")
 
@@ -49,16 +49,19 @@ def run_everything(
             )
         except StartError as error:
             why_not = str(error)
-        environ = _child_environ(redis_url)
-        if not settings.secret_keys:
-            environ["REFEREE_SECRET_KEYS"] = stored_secret_keys(folder.path)
-        workers = _start_workers(supervisor, settings.worker_processes if redis_url else 0, environ)
+        settings, environ = replace(settings, redis_url=redis_url), _child_environ(redis_url)
+        if settings.secret_keys:
+            refuse_other_keys(settings)
+        else:
+            settings = replace(settings, secret_keys=stored_secret_keys(folder.path, settings))
+            environ["REFEREE_SECRET_KEYS"] = ",".join(settings.secret_keys)
+        workers = _start_workers(supervisor, settings, environ) if redis_url else []
         api = _start_api(supervisor, settings, listener, environ | metrics)
         address = local_address(listener)
 
         if redis_url is None:
             log.warning("%s %s", why_not, RULES_ONLY)
-        elif _check_redis(redis_url) and not supervisor.wait_until(
+        elif _check_redis(settings) and not supervisor.wait_until(
             lambda: answers_ok(address, "/readyz"), WORKER_START_SECONDS
         ):
             log.warning("No worker is ready yet, so AI jobs will wait.")
@@ -69,6 +72,8 @@ def run_everything(
 
 
 def run_api(settings: Settings, host: str, port: int) -> None:
+    if settings.secret_keys:
+        refuse_other_keys(settings)
     with listen(host, port) as listener, _metrics_folder() as metrics, Supervisor() as supervisor:
         _start_api(supervisor, settings, listener, _child_environ(settings.redis_url) | metrics)
         if not settings.secret_keys:
@@ -76,7 +81,7 @@ def run_api(settings: Settings, host: str, port: int) -> None:
         if settings.redis_url is None:
             log.warning("REFEREE_REDIS_URL is not set. %s", RULES_ONLY)
         else:
-            _check_redis(settings.redis_url)
+            _check_redis(settings)
         with _serving(listener):
             supervisor.run_until_stopped()
 
@@ -84,9 +89,12 @@ def run_api(settings: Settings, host: str, port: int) -> None:
 def run_workers(settings: Settings, processes: int) -> None:
     if settings.redis_url is None:
         raise StartError("Set REFEREE_REDIS_URL to the Redis that the API uses.")
+    if settings.secret_keys:
+        refuse_other_keys(settings)
+    settings = replace(settings, worker_processes=processes)
     with Supervisor() as supervisor:
-        _start_workers(supervisor, processes, _child_environ(settings.redis_url))
-        _check_redis(settings.redis_url)
+        _start_workers(supervisor, settings, _child_environ(settings.redis_url))
+        _check_redis(settings)
         print(f"Referee is running {processes} worker{'s' * (processes != 1)}", flush=True)
         supervisor.run_until_stopped()
 
@@ -110,14 +118,15 @@ def _python(module: str, *arguments: object) -> list[str]:
     return [sys.executable, "-P", "-m", module, *map(str, arguments)]
 
 
-def _start_workers(supervisor: Supervisor, count: int, environ: dict[str, str]) -> list[Child]:
+def _start_workers(
+    supervisor: Supervisor, settings: Settings, environ: dict[str, str]
+) -> list[Child]:
+    if settings.webhook_url:
+        sender = _python("referee.worker.webhook_sender")
+        supervisor.start(Program("the webhook sender", sender, WORKER_STOP_SECONDS, environ))
+    command, numbers = _python("referee.worker.main"), range(1, settings.worker_processes + 1)
     return supervisor.start(
-        *(
-            Program(
-                f"worker {number}", _python("referee.worker.main"), WORKER_STOP_SECONDS, environ
-            )
-            for number in range(1, count + 1)
-        )
+        *(Program(f"worker {number}", command, WORKER_STOP_SECONDS, environ) for number in numbers)
     )
 
 
@@ -152,12 +161,12 @@ def _start_api(
     )
 
 
-def _check_redis(url: str) -> bool:
-    with connect(url) as client:
-        health = check_health(client)
-    for complaint in health.complaints():
-        log.warning("%s", complaint)
-    return health.fault is None
+def _check_redis(settings: Settings) -> bool:
+    found = Storage(settings).health()
+    for name, health in found.items():
+        for complaint in health.complaints(name):
+            log.warning("%s", complaint)
+    return not any(health.fault for health in found.values())
 
 
 @contextmanager

@@ -96,7 +96,7 @@ export class OnlineGame {
     const limit = AbortSignal.any([signal, AbortSignal.timeout(40_000)]);
     const update = await ask(
       this.game,
-      `sealed/sync?wait=${isRetry ? 0 : 30}`,
+      `sealed/sync?wait=${isRetry ? 0 : 25}`,
       body,
       "json",
       limit,

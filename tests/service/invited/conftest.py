@@ -1,14 +1,18 @@
 import random
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
 import redis
+from msgspec import json
 
-from referee.sealed import issuer
+from referee.sealed import issuer, seating
 from referee.worker.tasks import bot_step
-from tests.service.invited.tables import Table
+from referee.worker.tasks.autoplay import BotSteps
+from referee.worker.tasks.step_queue import Step
+from tests.service.invited.tables import Table, backends_on
 from tests.service.sealed.phones import KEY, new_api
 from tests.support.redis_server import RedisServer
 from tests.support.stack import Stack
@@ -61,3 +65,36 @@ def cluster(tmp_path_factory):
             running.callback(stack.stop)
         list(pool.map(Stack.start, stacks))
         yield SimpleNamespace(redis=server, apis=stacks[:2])
+
+
+@pytest.fixture
+def storage(quiet_redis):
+    return backends_on(quiet_redis)
+
+
+@pytest.fixture
+def work(storage, monkeypatch):
+    """Takes a table's present step as a worker would, if a bot's is due. Says whether it moved."""
+    monkeypatch.setattr(seating, "STAND_IN_LEVEL", "easy")
+
+    def run(table, meanwhile=lambda: None, level="easy"):
+        monkeypatch.setattr(seating, "STAND_IN_LEVEL", level)
+        step = table.position()["step"]
+        entry = json.encode(Step(table.game, table.id, step, time.time()))
+        if later := BotSteps(storage.issuer, storage.steps).begin(entry):
+            meanwhile()
+            later.finish()
+        return table.position()["step"] > step
+
+    return run
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Moves this process's time on by some seconds."""
+
+    def skip(seconds):
+        now = time.time
+        monkeypatch.setattr(time, "time", lambda: now() + seconds)
+
+    return skip

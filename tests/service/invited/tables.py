@@ -37,7 +37,7 @@ class Table:
     """`api` is a test client or a Stack. `keys` has the key of each seat that was joined."""
 
     def __init__(self, api, game=BRISTOL, players=4, **more):
-        self.api, self.game, self.keys = api, game, {}
+        self.api, self.game, self.keys, self.headers = api, game, {}, more.pop("headers", {})
         invitation = ok(self.post("invite", players=players, **more))
         self.id, self.code = invitation["game_id"], invitation["join_code"]
 
@@ -49,7 +49,9 @@ class Table:
         return table
 
     def post(self, path, **body):
-        return self.api.post(f"/v1/games/{self.game}/sealed/{path}", json=body)
+        return self.api.post(
+            f"/v1/games/{self.game}/sealed/{path}", json=body, headers=self.headers
+        )
 
     def join(self, **more):
         key = secrets.token_hex(16)

@@ -1,46 +1,13 @@
 """Bots, deadlines, leaving and returning."""
 
-import time
-
 import pytest
 
-from referee.sealed import seating
-from referee.worker.queue.control import Control
-from referee.worker.tasks import autoplay, bot_step
-from tests.service.invited.tables import BRISTOL, Table, backends_on
+from referee.sealed.issuer import RETRY_SECONDS
+from referee.worker.queue.agenda import URGENT
+from referee.worker.tasks.autoplay import BotSteps
+from tests.service.invited.tables import BRISTOL, Table
 from tests.service.samples import ok, problem
 from tests.service.sealed.phones import Phones
-
-
-@pytest.fixture
-def storage(quiet_redis):
-    return backends_on(quiet_redis)
-
-
-@pytest.fixture
-def work(storage, monkeypatch):
-    """Runs the job for a table's present step, with a quick stand-in. Says whether it moved."""
-    monkeypatch.setattr(seating, "STAND_IN_LEVEL", "easy")
-    monkeypatch.setattr(bot_step, "_QUICK_MS", 1)
-
-    def run(table, lane="moves", check=lambda: None):
-        step = table.position()["step"]
-        payload, control = [table.id, step, lane], Control(check, float("inf"))
-        autoplay.run_step(storage.issuer, {"game": table.game}, payload, control)
-        return table.position()["step"] > step
-
-    return run
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    """Moves this process's time on by some seconds."""
-
-    def skip(seconds):
-        now = time.time
-        monkeypatch.setattr(time, "time", lambda: now() + seconds)
-
-    return skip
 
 
 def test_a_bot_moves_by_itself(cluster):
@@ -84,11 +51,10 @@ def test_a_token_from_before_someone_left_still_moves_and_keeps_them_away(table)
     assert ok(table.apply(turn))["bots"][other] == "strong"
 
 
-def test_a_player_who_returns_while_the_bot_thinks_decides_for_themselves(table, work, monkeypatch):
+def test_a_player_who_returns_while_the_bot_thinks_decides_for_themselves(table, work):
     seat = table.position()["to_act"]
     ok(table.ask("leave", seat))
-    monkeypatch.setattr(bot_step, "_wait_out", lambda *_: ok(table.ask("return", seat)))
-    assert not work(table)
+    assert not work(table, meanwhile=lambda: ok(table.ask("return", seat)))
 
 
 @pytest.mark.parametrize("game", [BRISTOL, "epidemic"])
@@ -123,27 +89,26 @@ def test_leaving_and_returning_wins_no_time_while_others_wait(api, clock):
 def test_a_game_with_no_person_left_costs_only_bulk_work(table, work, storage, store):
     for seat in table.keys:
         ok(table.ask("leave", seat))
-    assert not work(table, "moves")
-    queued = storage.jobs.queued_seconds()
-    assert all(work(table, "bulk") for _ in range(3))
-    token = table.position()["sealed_state"]
+    store.delete(URGENT)
+    assert all(work(table) for _ in range(3))
+    queued, token = storage.jobs.queued_seconds(), table.position()["sealed_state"]
     ok(table.post("ai/play", sealed_state=token, seat_key=table.keys[0]), 202)
     later = storage.jobs.queued_seconds()
-    assert later["moves"] == queued["moves"]
-    assert later["bulk"] > queued["bulk"]
+    assert (later["moves"], store.llen(URGENT)) == (0, 0)
+    assert later["bulk"] > queued["bulk"] > 0
     ok(table.ask("return", (table.position()["to_act"] + 1) % 4))
-    assert storage.jobs.queued_seconds()["moves"] > queued["moves"]
+    assert store.llen(URGENT) == 1
 
 
-def test_a_bots_lost_job_is_queued_again(table, storage, store, clock):
+def test_a_bots_lost_step_is_queued_again(table, storage, store, clock):
     ok(table.ask("leave", table.position()["to_act"]))
-    store.delete(
-        *(key for key in store.scan_iter() if not key.startswith((b"referee:game", b"referee:due")))
-    )
-    autoplay.queue_due_steps(storage.issuer, storage.autoplay_jobs)
-    clock(autoplay.RETRY_SECONDS + 1)
-    autoplay.queue_due_steps(storage.issuer, storage.autoplay_jobs)
-    assert storage.jobs.queued_seconds()["moves"] == bot_step.step_ms("strong") / 1000
+    store.delete(URGENT)
+    steps = BotSteps(storage.issuer, storage.steps)
+    steps.queue_due()
+    assert store.llen(URGENT) == 0
+    clock(RETRY_SECONDS + 1)
+    steps.queue_due()
+    assert store.llen(URGENT) == 1
 
 
 def test_a_game_from_setup_moves_only_when_asked(api, storage, store, clock):
@@ -155,7 +120,7 @@ def test_a_game_from_setup_moves_only_when_asked(api, storage, store, clock):
     update = ok(api.post(f"{root}/sync", json={**access, "sealed_state": phones.token}))
     assert update["position"] == phones.view(0, since=-1)
     clock(60)
-    autoplay.queue_due_steps(storage.issuer, storage.autoplay_jobs)
-    assert not any(storage.jobs.queued_seconds().values())
+    BotSteps(storage.issuer, storage.steps).queue_due()
+    assert not store.llen(URGENT)
     refusal = problem(api.post(f"{root}/leave", json=access), 409, "invalid_options")
     assert "sealed/invite" in refusal["detail"]

@@ -6,11 +6,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from referee.api.bots import start_timer
 from referee.engines.core.chance import GameChance
 from referee.engines.core.wire import TurnStarted
 from referee.engines.match import Match
 from referee.engines.registry import GAMES
-from referee.worker.queue import control
+from referee.engines.search.budget import Budget
 from referee.worker.tasks import bot_step
 from tests.engines.driving import as_json, start
 from tests.service.invited.tables import BRISTOL
@@ -51,66 +52,49 @@ def positions():
     return found
 
 
-class Clock:
-    """Time that passes only as a bot thinks or sleeps, so that the machine's load is not in it."""
-
-    def __init__(self):
-        self.now = 0.0
-
-    def monotonic(self):
-        self.now += 1e-6
-        return self.now
-
-    def sleep(self, seconds):
-        self.now += seconds
-
-
-def seconds_until_recorded(current, level, now, check=lambda: None):
+def shown_after(current, level, waited=0.0, timer=start_timer):
+    """The seconds from the start of a bot's thought to the time at which its step shows."""
     sealed = SimpleNamespace(
         match=current,
         contents=SimpleNamespace(bots=[level] * 5),
-        check_room=lambda: None,
+        check_live=current.check_live,
         play=lambda index, by_stand_in: None,
     )
-    recorded, started = [], now()
-    issuer = SimpleNamespace(record=lambda *_: recorded.append(now()))
-    bot_step.take_bot_step(issuer, sealed, level, control.Control(check, float("inf")))
-    return recorded[0] - started
+    started = bot_step.time.monotonic()
+    return bot_step.choose_step(sealed, level, timer, started, waited) - started
 
 
-@pytest.mark.parametrize("level", ["random", "easy", "strong"])
-def test_a_step_takes_the_same_time_in_every_phase_forced_or_not(positions, level, monkeypatch):
-    clock = Clock()
-    monkeypatch.setattr(bot_step, "time", clock)
-    monkeypatch.setattr(control, "time", clock)
+@pytest.mark.parametrize(
+    ("level", "waited", "seconds"),
+    [("easy", 0, 0.025), ("strong", 0, 0.6), ("strong", 0.3, 0.3), ("strong", 9, 0.2)],
+)
+def test_a_step_shows_at_one_time_in_every_phase_forced_or_not(
+    positions, level, waited, seconds, monkeypatch
+):
+    clock, thoughts = SimpleNamespace(now=0.0), {}
+    monkeypatch.setattr(bot_step, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(bot_step, "_LONGEST_THOUGHT_SECONDS", 0.2)
 
-    def times():
-        return {
-            kind: seconds_until_recorded(
-                current, level, clock.monotonic, lambda: clock.sleep(0.002)
-            )
-            for kind, current in positions.items()
-        }
+    def tick():
+        """Time passes only as a bot thinks, so that the machine's load is not in it."""
+        clock.now += 1e-5
+        return 0.0
 
-    assert times() == pytest.approx(
-        dict.fromkeys(positions, bot_step.step_ms(level) / 1000), abs=1e-3
-    )
+    for kind, current in positions.items():
+        clock.now = 0.0
+        shown = shown_after(current, level, waited, lambda count, _: Budget(count, tick))
+        assert shown == pytest.approx(seconds)
+        thoughts[kind] = clock.now
     if level == "strong":
-        monkeypatch.setattr(bot_step, "_wait_out", lambda *_: None)
-        unguarded = times()
-        assert unguarded["whip", True] - unguarded["whip", False] > 0.1
+        assert thoughts["whip", True] > thoughts["whip", False]
 
 
-def test_a_real_clock_cannot_tell_whether_a_strong_bot_holds_a_whip(positions):
-    # Load only ever adds time, so the quickest of a few tries is the true one.
-    quickest = {True: 60.0, False: 60.0}
-    for _ in range(8):
-        for holds in quickest:
-            taken = seconds_until_recorded(positions["whip", holds], "strong", time.monotonic)
-            quickest[holds] = min(quickest[holds], taken)
-        if abs(quickest[True] - quickest[False]) < 0.02:
-            return
-    pytest.fail(f"by whether it holds a whip: {quickest}")
+def test_a_step_that_overruns_waits_for_the_next_beat(positions):
+    def slow(count, _):
+        time.sleep(0.65)
+        return Budget(1)
+
+    assert round(shown_after(positions["whip", True], "strong", timer=slow), 6) in (1.2, 1.8)
 
 
 def test_who_is_asked_next_within_a_turn_depends_on_no_hidden_card():

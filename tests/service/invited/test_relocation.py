@@ -59,7 +59,7 @@ def test_a_process_without_the_setting_plays_no_more(api, moved_api, table):
         table.apply(*spent),
         table.ask("sync"),
         untouched.apply(fresh),
-        filling.post("join", join_code=filling.code, seat_key="0123456789abcdef" * 2),
+        filling.post("join", join_code=filling.code, seat_key="5d0c3b7e9a1f48c2b6e04d7a913f5c28"),
         table.post("invite", players=4),
         api.get("/readyz"),
     ):

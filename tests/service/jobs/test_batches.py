@@ -1,5 +1,6 @@
 import pytest
 
+from tests.service.invited_samples import dealt_with_keys
 from tests.service.jobs.deployment import cancel, quick, read, result_of, submit, thinker, under_way
 from tests.service.samples import BRISTOL, EPIDEMIC, bristol_state, epidemic_state, ok, problem
 
@@ -19,7 +20,7 @@ def test_a_refused_item_has_the_error_of_a_single_move_and_spoils_no_other(api):
     def view(seat):
         return ok(api.post(f"{BRISTOL}/view", {"state": bristol_state(), "seat": seat}))["view"]
 
-    sealed = ok(api.post(f"{BRISTOL}/sealed/setup", {"players": 4}))
+    sealed = dealt_with_keys(api, BRISTOL, 4)
     token, keys, to_act = sealed["sealed_state"], sealed["seat_keys"], sealed["to_act"]
     cases = [
         ({"state": bristol_state(turn=7)}, "impossible_state"),

@@ -83,6 +83,7 @@ class Phones:
         """Lets a test fix the deal, or skip the wait for a deadline."""
         contents = replace(self.contents(), **changes)
         if "seed" in changes:
+            contents = replace(contents, game_id=secrets.token_hex(16))  # unknown to Redis
             dealt = start(self.game, contents.players, json.loads(contents.options), contents.seed)
             contents = replace(
                 contents, fingerprint=history.fingerprint(dealt), to_act=dealt.to_act()

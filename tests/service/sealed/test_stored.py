@@ -8,6 +8,7 @@ import pytest
 
 from referee.cli.serve.errors import StartError
 from referee.cli.serve.secret_key import stored_secret_keys
+from referee.runtime.settings import Settings
 from tests.service.samples import ok, problem, without_new_fields
 from tests.service.sealed.phones import KEY, Phones, new_api
 from tests.support.stack import Stack
@@ -63,17 +64,20 @@ def test_serve_keeps_its_own_key_and_its_records_over_a_restart(tmp_path):
 
 
 def test_each_data_folder_gets_a_key_of_its_own(tmp_path_factory):
-    assert len({stored_secret_keys(tmp_path_factory.mktemp("keys")) for _ in range(2)}) == 2
+    assert (
+        len({stored_secret_keys(tmp_path_factory.mktemp("keys"), Settings()) for _ in range(2)})
+        == 2
+    )
 
 
 def test_the_key_file_may_be_edited_to_rotate(tmp_path):
     (tmp_path / "secret_keys").write_bytes(f"\ufeff{KEY}2\r\n{KEY}\r\n".encode())
-    assert stored_secret_keys(tmp_path) == f"{KEY}2,{KEY}"
+    assert stored_secret_keys(tmp_path, Settings()) == (f"{KEY}2", KEY)
 
 
 @pytest.mark.parametrize("text", [b"", b"too-short", b"\xff" * 40])
 def test_a_damaged_key_file_stops_start_up_and_is_not_replaced(tmp_path, text):
     (tmp_path / "secret_keys").write_bytes(text)
     with pytest.raises(StartError, match="secret_keys"):
-        stored_secret_keys(tmp_path)
+        stored_secret_keys(tmp_path, Settings())
     assert (tmp_path / "secret_keys").read_bytes() == text
