@@ -1,10 +1,11 @@
 """The checks by name, and what playing has shown of each."""
 
-import traceback
 from collections import Counter
 from dataclasses import dataclass, field
 from enum import Enum
-from pathlib import Path
+from traceback import walk_tb
+
+from referee.testing.places import is_authors, place_in
 
 
 class Check(Enum):
@@ -53,14 +54,23 @@ class Failure:
     reason: str
 
 
-def reason_for(error: Exception) -> str:
-    """A check's own words, or an exception with the line that raised it. Then its notes."""
+def reason_for(error: BaseException) -> str:
+    """A check's own words, or the author's exception and line. Then its notes."""
     reason = str(error)
     if not isinstance(error, Broken):
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        place = "/".join(Path(frame.filename).parts[-2:])
-        reason = f"{type(error).__name__}: {error} ({place}, line {frame.lineno})"
+        cause = _unwrapped(error)
+        reason = f"{type(cause).__name__}: {cause} ({place_in(walk_tb(cause.__traceback__))})"
     return "\n".join([reason, *getattr(error, "__notes__", ())])
+
+
+def _unwrapped(error: BaseException) -> BaseException:
+    """SimpleGame, for one, raises its own error from the author's."""
+    raiser, _ = list(walk_tb(error.__traceback__))[-1]
+    cause = error.__cause__
+    if cause is None or cause.__traceback__ is None or is_authors(raiser):
+        return error
+    inner = _unwrapped(cause)
+    return inner if any(is_authors(frame) for frame, _ in walk_tb(inner.__traceback__)) else error
 
 
 @dataclass
