@@ -19,7 +19,7 @@ from referee.engines.game import Game
 from referee.engines.registry import GAMES, blaming
 from referee.pool import in_order, usable_cores
 from referee.testing import recordings
-from referee.testing.findings import Check, Findings
+from referee.testing.findings import FAULTS, Check, Findings, reason_for
 from referee.testing.playing import play_checked
 from referee.testing.recordings import Recording
 from referee.testing.suite import Report, Task, check_game, profile_of
@@ -64,6 +64,8 @@ def check(
     """Run the conformance suite on every version of GAME, and exit with 1 if a check fails."""
     statuses: Counter[str] = Counter()
     to_replay, kept = _read(replay, GAMES[game_id]), _read(record, GAMES[game_id])
+    if replay and not to_replay:
+        raise click.ClickException(f"{replay} holds no recorded games: write some with --record")
     for version in GAMES[game_id].facts.versions:
         game, profile = _subject(game_id, version)
         report = check_game(game, seed, games, partial(_play_all, game, processes))
@@ -72,7 +74,7 @@ def check(
         _print(game, report)
         sound = all(result.status != "failed" for result in report.results)
         if record and sound and all(recording.version != version for recording in kept):
-            kept += recordings.record(game, profile)
+            kept += _record(game, profile)
             _write(record, kept)
             click.echo(f"Recorded version {version} in {record}\n")
         statuses.update(result.status for result in report.results)
@@ -95,6 +97,14 @@ def _read(path: Path | None, game: Game[Any]) -> list[Recording]:
             held = f"version {recording.version} of {recording.game}"
             raise click.ClickException(f"{path} has {held}, which is no version of {game.facts.id}")
     return found
+
+
+def _record(game: Game[Any], profile: Profile) -> list[Recording]:
+    try:
+        return recordings.record(game, profile)
+    except FAULTS as error:
+        reason = f"cannot record version {game.version}: {reason_for(error)}"
+        raise click.ClickException(reason) from error
 
 
 def _write(path: Path, kept: list[Recording]) -> None:

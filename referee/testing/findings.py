@@ -37,6 +37,10 @@ class Check(Enum):
     RECORDINGS = "Recorded games play as they were recorded"
 
 
+# A game that calls `sys.exit(0)` must not end the run as a success.
+FAULTS = (Exception, SystemExit)
+
+
 class Broken(Exception):
     """What a check raises. Unlike an assertion, it survives `python -O`."""
 

@@ -10,7 +10,7 @@ from referee.engines.game import Game, overrides
 from referee.engines.match import Match
 from referee.engines.search.budget import Budget
 from referee.testing import damage, learning, pictures, rules, secrecy, texts
-from referee.testing.findings import Check, Findings, reason_for, require
+from referee.testing.findings import FAULTS, Check, Findings, reason_for, require
 from referee.testing.trial import Trial, deal
 
 # Random play rarely wins, so the easy bot plays some games. A prime, to meet every case in turn.
@@ -47,7 +47,7 @@ def play_checked(game: Game[Any], profile: Profile, seed: int, thorough: bool) -
     trial.saw("games")
     try:
         _CheckedGame(trial, thorough).play()
-    except Exception as error:
+    except FAULTS as error:
         trial.fail(Check.PLAY, reason_for(error))
     trial.findings.samples[Check.PLAY] += trial.step + 1
     return trial.findings
@@ -91,7 +91,7 @@ class _CheckedGame:
     def _number_actions(self) -> None:
         try:
             self.numbered = learning.numbered_actions(self.trial)
-        except Exception as error:
+        except FAULTS as error:
             self.trial.fail(Check.NUMBERING, reason_for(error))
 
     def _check_pieces(self) -> None:

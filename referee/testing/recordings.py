@@ -65,7 +65,7 @@ def check_replays(game: Game[Any], recordings: list[Recording]) -> Result:
             remark = "Stored games would change too. Make the change in a new version."
             return Result(check, "failed", 0, trial.findings.failures[check], remark)
     if not own:
-        return Result(check, "not run", 0, remark="The file has no game of this version.")
+        return Result(check, "warning", 0, remark="The file has no game of this version.")
     return Result(check, "passed", len(own))
 
 

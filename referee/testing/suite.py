@@ -9,7 +9,7 @@ from referee.engines.core.profile import STEP_LIMIT, Profile
 from referee.engines.core.rulebook import Rulebook
 from referee.engines.core.sentences import listing
 from referee.engines.game import Game, can_sample, overrides
-from referee.testing.findings import Check, Failure, Findings
+from referee.testing.findings import FAULTS, Check, Failure, Findings
 from referee.testing.learning import judge_samples
 from referee.testing.playing import play_checked
 from referee.testing.trial import case_count
@@ -33,6 +33,8 @@ _DAMAGE = (
 )
 # A game that breaks only these still serves. Games were once free to count turns in TurnStarted.
 _ONLY_WARNINGS = {Check.TURN_STARTED}
+# A sound game may never log the event, or refuse by its Rulebook.
+_MAY_LACK_SAMPLES = {Check.TURN_STARTED, Check.PARAMS}
 
 
 @dataclass(frozen=True)
@@ -130,7 +132,7 @@ def _needs(game: Game[Any], profile: Profile) -> dict[Check, str]:
 def _is_numbered(game: Game[Any]) -> bool:
     try:
         return game.possible_actions(game.facts.min_players, None) is not None
-    except Exception:
+    except FAULTS:
         return True  # the check itself reports this
 
 
@@ -155,7 +157,11 @@ def _result(check: Check, game: Game[Any], profile: Profile, findings: Findings)
     if check is Check.END and not samples and findings.seen["unfinished"]:
         return Result(check, "warning", 0, remark=f"None ended within {STEP_LIMIT} steps.")
     if not samples:
-        return Result(check, "not run", 0, remark="No game gave it a sample.")
+        excused = check in _MAY_LACK_SAMPLES or not findings.failures.keys() <= _ONLY_WARNINGS
+        remark = "No game gave it a sample."
+        return Result(check, "not run" if excused else "warning", 0, remark=remark)
+    if check is Check.SECRETS and profile.secrets and not findings.named("secret"):
+        return Result(check, "warning", samples, remark="`scramble` changed none of `secrets`.")
     if check is Check.NO_CHEATING and game.facts.hidden_information and not profile.scramble:
         remark = "Only `rng` was changed. The rest needs `scramble` in the game's profile."
         return Result(check, "passed", samples, remark=remark)

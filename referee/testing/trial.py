@@ -16,11 +16,9 @@ from referee.engines.core.rules import Log, State
 from referee.engines.core.wire import Action
 from referee.engines.game import Game
 from referee.engines.match import Match
-from referee.testing.findings import Check, Failure, Findings, reason_for, require
+from referee.testing.findings import FAULTS, Check, Failure, Findings, reason_for, require
 from referee.testing.inventing import JSON, invent, shape_of
 from referee.testing.mutations import as_json, mutated
-
-# Where a game is cut short, unless its profile has `max_steps`.
 
 _ATTEMPTS = 8
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
@@ -118,7 +116,7 @@ class Trial:
             return False
         try:
             function(*arguments)
-        except Exception as error:
+        except FAULTS as error:
             self.fail(check, reason_for(error))
             return False
         self.findings.samples[check] += 1

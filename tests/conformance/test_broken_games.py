@@ -219,11 +219,17 @@ def statuses(report):
 
 def test_what_play_does_not_reach_is_only_noted(short_runs):
     facts = replace(TINY.facts, endings={**TINY.facts.endings, "eclipse": "Very rare."})
-    profile = dataclasses.replace(TINY.profile(), secrets=["/turn"])
+    profile = dataclasses.replace(TINY.profile(), secrets=[*TINY.profile().secrets, "/turn"])
     report = check_game(broken(TINY, facts, profile=lambda: profile))
     assert statuses(report) == {}
     assert "did not reach: eclipse" in report.notes[0]
     assert "/turn" in report.notes[1]
+
+
+def test_a_scramble_that_changes_nothing_is_a_warning():
+    profile = dataclasses.replace(TINY.profile(), scramble=lambda *it: None)
+    report = check_game(broken(TINY, profile=lambda: profile), games=30)
+    assert statuses(report)[Check.SECRETS] == "warning"
 
 
 def test_without_a_bound_a_game_that_never_ends_is_a_warning(short_runs):

@@ -61,6 +61,7 @@ def check(tmp_path):
     [
         ("{}['pile']", "KeyError: 'pile'"),
         ("json.loads('')", "JSONDecodeError: .*"),
+        ("sys.exit(0)", "SystemExit: 0"),
         ("raise ValueError('mine') from KeyError()", "ValueError: mine"),
     ],
 )

@@ -33,6 +33,11 @@ def test_every_version_passes_and_is_recorded_once(installed, tmp_path):
     assert re.findall(r"(\w+) +Recorded games play", done.stdout) == ["failed", "passed"]
     assert file.read_bytes() == recorded
 
+    file.write_bytes(recorded.splitlines()[0])
+    done = referee(installed, "check", "hunch", "--strict", "--replay", file)
+    assert done.returncode == 1
+    assert re.findall(r"(\w+) +Recorded games play", done.stdout) == ["passed", "warning"]
+
 
 @pytest.mark.parametrize("text", ["notes of mine", '{"game": "epidemic"}'])
 def test_a_file_of_something_else_is_left_alone(installed, tmp_path, text):
@@ -40,6 +45,20 @@ def test_a_file_of_something_else_is_left_alone(installed, tmp_path, text):
     done = referee(installed, "check", "hunch", "--record", tmp_path / "file")
     assert (done.returncode, (tmp_path / "file").read_text()) == (1, text)
     assert "is not a file of recorded games" in done.stderr
+
+
+@pytest.mark.parametrize("text", ["", "\n \r\n"])
+def test_a_file_without_games_is_not_replayed(installed, tmp_path, text):
+    (tmp_path / "file").write_text(text)
+    done = referee(installed, "check", "hunch", "--replay", tmp_path / "file")
+    assert done.returncode == 1
+    assert "holds no recorded games" in done.stderr
+
+
+def test_a_check_without_a_sample_is_a_warning(installed):
+    done = referee(installed, "check", "hunch", "--strict", "--games", 1)
+    assert done.returncode == 1
+    assert re.search(r"warning .*\n +No game gave it a sample", done.stdout)
 
 
 BARE = """
