@@ -1,8 +1,10 @@
 """`referee check`: the conformance suite, on this machine's cores."""
 
+import math
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 from textwrap import indent
@@ -11,7 +13,7 @@ from typing import Any
 import click
 import msgspec
 
-from referee.cli.plugins import InstalledGame
+from referee.cli.plugins import InstalledGame, check_plugins
 from referee.cli.progress import progress_bar
 from referee.engines.core.profile import Profile
 from referee.engines.core.sentences import plural
@@ -23,10 +25,33 @@ from referee.testing.findings import FAULTS, Check, Findings, reason_for
 from referee.testing.playing import play_checked
 from referee.testing.recordings import Recording
 from referee.testing.suite import Report, Task, check_game, profile_of
+from referee.testing.watchdog import TIME_LIMIT, Hung, watched
 
 _COLOURS = {"passed": "green", "failed": "red", "warning": "yellow", "not run": "cyan"}
 _MARGIN = " " * 11
 _LARGEST_CHUNK = 100
+_SHORTEST_LIMIT = 0.1
+
+
+@contextmanager
+def _time_limit(seconds: float) -> Iterator[None]:
+    before = TIME_LIMIT.set(seconds)
+    try:
+        yield
+    except Hung as hung:
+        advice = "If the game is only slow, raise --time-limit."
+        raise click.ClickException(f"{hung}\n{advice}") from None
+    finally:
+        TIME_LIMIT.reset(before)
+
+
+def _load_plugins(context: click.Context, option: click.Parameter, seconds: float) -> float:
+    """Loading deals a game of each plug-in, so it comes under the limit, and before GAME."""
+    if math.isnan(seconds) or 0 < seconds < _SHORTEST_LIMIT:
+        raise click.BadParameter(f"give at least {_SHORTEST_LIMIT}, or 0 for no limit")
+    with _time_limit(seconds), watched("loading the plug-ins"):
+        check_plugins()
+    return seconds
 
 
 @click.command()
@@ -40,6 +65,15 @@ _LARGEST_CHUNK = 100
 @click.option("--seed", type=click.IntRange(min=0), default=0, help="The first game's seed.")
 @click.option(
     "--processes", type=click.IntRange(min=1), default=usable_cores(), help="Cores to use."
+)
+@click.option(
+    "--time-limit",
+    type=click.FloatRange(0, 86_400),
+    metavar="SECONDS",
+    default=10,
+    is_eager=True,
+    callback=_load_plugins,
+    help="For one step or one check. 0 is no limit, as for a debugger.",
 )
 @click.option("--strict", is_flag=True, help="Exit with 1 after a warning too.")
 @click.option(
@@ -57,6 +91,7 @@ def check(
     games: int | None,
     seed: int,
     processes: int,
+    time_limit: float,
     strict: bool,
     record: Path | None,
     replay: Path | None,
@@ -66,18 +101,19 @@ def check(
     to_replay, kept = _read(replay, GAMES[game_id]), _read(record, GAMES[game_id])
     if replay and not to_replay:
         raise click.ClickException(f"{replay} holds no recorded games: write some with --record")
-    for version in GAMES[game_id].facts.versions:
-        game, profile = _subject(game_id, version)
-        report = check_game(game, seed, games, partial(_play_all, game, processes))
-        if replay:
-            report.results.append(recordings.check_replays(game, to_replay))
-        _print(game, report)
-        sound = all(result.status != "failed" for result in report.results)
-        if record and sound and all(recording.version != version for recording in kept):
-            kept += _record(game, profile)
-            _write(record, kept)
-            click.echo(f"Recorded version {version} in {record}\n")
-        statuses.update(result.status for result in report.results)
+    with _time_limit(time_limit):
+        for version in GAMES[game_id].facts.versions:
+            game, profile = _subject(game_id, version)
+            report = check_game(game, seed, games, partial(_play_all, game, processes))
+            if replay:
+                report.results.append(recordings.check_replays(game, to_replay))
+            _print(game, report)
+            sound = all(result.status != "failed" for result in report.results)
+            if record and sound and all(recording.version != version for recording in kept):
+                kept += _record(game, profile)
+                _write(record, kept)
+                click.echo(f"Recorded version {version} in {record}\n")
+            statuses.update(result.status for result in report.results)
     click.echo(
         f"{statuses['passed']} passed, {statuses['failed']} failed, "
         f"{plural(statuses['warning'], 'warning')}, {statuses['not run']} not run"
@@ -122,15 +158,17 @@ def _subject(game_id: str, version: int) -> tuple[Game[Any], Profile]:
         return game, profile_of(game)
 
 
-def _play(game_id: str, version: int, tasks: list[Task]) -> list[Findings]:
+def _play(game_id: str, version: int, limit: float, tasks: list[Task]) -> list[Findings]:
+    TIME_LIMIT.set(limit)  # only a forked process inherits it
     return [play_checked(*_subject(game_id, version), *task) for task in tasks]
 
 
 def _play_all(game: Game[Any], processes: int, tasks: list[Task]) -> Iterator[Findings]:
     size = max(1, min(_LARGEST_CHUNK, len(tasks) // (8 * processes)))
     chunks = (tasks[first : first + size] for first in range(0, len(tasks), size))
+    play = partial(_play, game.facts.id, game.version, TIME_LIMIT.get())
     with progress_bar(f"Version {game.version}", len(tasks), transient=True) as advance:
-        for _, findings in in_order(partial(_play, game.facts.id, game.version), chunks, processes):
+        for _, findings in in_order(play, chunks, processes):
             advance(len(findings))
             yield from findings
 

@@ -15,7 +15,7 @@ def _libraries() -> set[str]:
     """By name and not by folder, since a plug-in is installed among them."""
     plugins = {entry.dist.name for entry in entry_points(group=ENTRY_POINT_GROUP) if entry.dist}
     others = [name for name, owners in packages_distributions().items() if not plugins & {*owners}]
-    return {"referee", *sys.stdlib_module_names, *others}
+    return {"__main__", "referee", *sys.stdlib_module_names, *others}
 
 
 def is_authors(frame: FrameType) -> bool:

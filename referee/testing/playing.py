@@ -12,6 +12,7 @@ from referee.engines.search.budget import Budget
 from referee.testing import damage, learning, pictures, rules, secrecy, texts
 from referee.testing.findings import FAULTS, Check, Findings, reason_for, require
 from referee.testing.trial import Trial, deal
+from referee.testing.watchdog import watched
 
 # Random play rarely wins, so the easy bot plays some games. A prime, to meet every case in turn.
 _BOT_PLAYS_ONE_GAME_IN = 7
@@ -46,7 +47,8 @@ def play_checked(game: Game[Any], profile: Profile, seed: int, thorough: bool) -
     trial = Trial(game, profile, seed)
     trial.saw("games")
     try:
-        _CheckedGame(trial, thorough).play()
+        with watched(f"playing version {game.version}", trial):
+            _CheckedGame(trial, thorough).play()
     except FAULTS as error:
         trial.fail(Check.PLAY, reason_for(error))
     trial.findings.samples[Check.PLAY] += trial.step + 1

@@ -16,6 +16,7 @@ from referee.testing.inventing import JSON
 from referee.testing.mutations import as_json
 from referee.testing.suite import Result
 from referee.testing.trial import Trial, case_count, case_for, deal, received
+from referee.testing.watchdog import watched
 
 _FEWEST_GAMES = 30
 
@@ -44,24 +45,34 @@ def record(game: Game[Any], profile: Profile) -> list[Recording]:
     """Random games, at least one for each player count and combination of sample options."""
     recordings = []
     for seed in range(max(_FEWEST_GAMES, case_count(game, profile))):
-        current, moves = deal(game, profile, seed), Random(seed)
-        actions: list[JSON] = []
-        digests = [_digest_of(current)]
-        while (listed := current.all_actions()) and len(actions) < STEP_LIMIT:
-            index = moves.randrange(len(listed))
-            current.play(index, None)
-            actions.append(as_json(listed[index]))
-            digests.append(_digest_of(current))
-        case = case_for(game, profile, seed)
-        recordings.append(Recording(game.facts.id, game.version, *case, seed, actions, digests))
+        trial = Trial(game, profile, seed)
+        with watched(f"recording version {game.version}", trial):
+            recordings.append(_record(trial))
     return recordings
+
+
+def _record(trial: Trial) -> Recording:
+    game, profile, seed = trial.game, trial.profile, trial.seed
+    current, moves = deal(game, profile, seed), Random(seed)
+    actions: list[JSON] = []
+    digests = [_digest_of(current)]
+    while (listed := current.all_actions()) and trial.step < STEP_LIMIT:
+        index = moves.randrange(len(listed))
+        current.play(index, None)
+        trial.step += 1
+        actions.append(as_json(listed[index]))
+        digests.append(_digest_of(current))
+    case = case_for(game, profile, seed)
+    return Recording(game.facts.id, game.version, *case, seed, actions, digests)
 
 
 def check_replays(game: Game[Any], recordings: list[Recording]) -> Result:
     check, own = Check.RECORDINGS, [one for one in recordings if one.version == game.version]
     for recording in own:
         trial = Trial(game, Profile(), recording.seed)
-        if not trial.run(check, _replay, trial, recording):
+        with watched(f"replaying version {game.version}", trial):
+            same = trial.run(check, _replay, trial, recording)
+        if not same:
             remark = "Stored games would change too. Make the change in a new version."
             return Result(check, "failed", 0, trial.findings.failures[check], remark)
     if not own:

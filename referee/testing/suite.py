@@ -13,6 +13,7 @@ from referee.testing.findings import FAULTS, Check, Failure, Findings
 from referee.testing.learning import judge_samples
 from referee.testing.playing import play_checked
 from referee.testing.trial import case_count
+from referee.testing.watchdog import watched
 
 # A seed, and whether its game is checked thoroughly.
 Task = tuple[int, bool]
@@ -56,7 +57,8 @@ class Report:
 
 
 def profile_of(game: Game[Any]) -> Profile:
-    profile = game.profile() or Profile()
+    with watched(f"profile() of version {game.version}"):
+        profile = game.profile() or Profile()
     if not isinstance(profile, Profile):
         raise TypeError(f"profile() must return a Profile or None, not {profile!r}")
     if not all(profile.option_axes):
@@ -131,7 +133,8 @@ def _needs(game: Game[Any], profile: Profile) -> dict[Check, str]:
 
 def _is_numbered(game: Game[Any]) -> bool:
     try:
-        return game.possible_actions(game.facts.min_players, None) is not None
+        with watched(f"possible_actions() of version {game.version}"):
+            return game.possible_actions(game.facts.min_players, None) is not None
     except FAULTS:
         return True  # the check itself reports this
 

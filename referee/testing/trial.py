@@ -106,7 +106,7 @@ class Trial:
 
     def __init__(self, game: Game[Any], profile: Profile, seed: int) -> None:
         self.game, self.profile, self.seed = game, profile, seed
-        self.step = 0
+        self.step = self.checks_begun = 0
         self.step_limit = profile.max_steps or STEP_LIMIT
         self.findings = Findings()
 
@@ -114,6 +114,7 @@ class Trial:
         """Whether it passed. A check that has failed in this game is not tried again."""
         if self.findings.failures and check in self.findings.failures:
             return False
+        self.checks_begun += 1
         try:
             function(*arguments)
         except FAULTS as error:
