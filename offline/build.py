@@ -23,7 +23,10 @@ COPIED = {
     "pyodide.asm.js": PYODIDE / "pyodide.asm.mjs",
     "pyodide.asm.wasm": PYODIDE / "pyodide.asm.wasm",
 }
-NOT_PACKED = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "_compiled_from.txt")
+NOT_PACKED = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
+NO_LICENSE = shutil.ignore_patterns(
+    "INSTALLER", "METADATA", "REQUESTED", "WHEEL", "entry_points.txt", "top_level.txt", "licenses"
+)
 NEEDS_A_SERVER = ("cli", "runtime", "sealed", "service", "store", "worker")
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
@@ -78,8 +81,16 @@ def write_types(work: Path, built: Path) -> None:
 
 
 def copy_licenses(stage: Path, built: Path) -> None:
-    for found in stage.glob("*.dist-info/licenses"):
-        shutil.copytree(found, built / "licenses" / found.parent.stem)
+    shutil.copytree(HERE / "licenses", built / "licenses", dirs_exist_ok=True)
+    for info in stage.glob("*.dist-info"):
+        # Older wheels keep their texts under any name, so all is taken that is not pip's.
+        folder = built / "licenses" / info.stem
+        shutil.copytree(info, folder, ignore=NO_LICENSE)
+        if (info / "licenses").is_dir():
+            shutil.copytree(info / "licenses", folder, dirs_exist_ok=True)
+        if not any(folder.iterdir()):
+            shutil.copy(info / "METADATA", folder)
+            click.echo(f"{info.stem} has no licence file: copied its metadata", err=True)
 
 
 def write_manifest(built: Path) -> None:
