@@ -45,7 +45,9 @@ def _settings() -> Settings:
 @click.version_option(package_name="referee")
 def main() -> None:
     """Board-game rules and bots over HTTP. Settings come from REFEREE_* variables."""
-    check_plugins()
+    # `check` loads them itself, under its time limit.
+    if click.get_current_context().invoked_subcommand != "check":
+        check_plugins()
 
 
 @main.command()

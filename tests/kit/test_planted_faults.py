@@ -23,6 +23,8 @@ class Stones(SimpleState):
         self.stones = 6
 
     def actions(self):
+        if {in_actions}:
+            fault()
         return [Take()]
 
     def apply(self, action, chance, tell):
@@ -47,8 +49,10 @@ PLACE = r"\(\w+/nim.py, line 6\)"
 def check(tmp_path):
     env = declared(tmp_path, "nim", nim="nim:Nim") | {"PYTHONDONTWRITEBYTECODE": "1"}
 
-    def run(fault, *flags, in_play="self.stones == 4", in_profile=False):
-        source = GAME.format(fault=fault, in_play=in_play, in_profile=in_profile)
+    def run(fault, *flags, in_play="self.stones == 4", in_profile=False, in_actions=False):
+        source = GAME.format(
+            fault=fault, in_play=in_play, in_profile=in_profile, in_actions=in_actions
+        )
         (tmp_path / "nim.py").write_text(source)
         done = referee(env, "check", "nim", *flags)
         return done.returncode, done.stdout + done.stderr
@@ -91,6 +95,12 @@ def test_a_hang_that_cannot_be_interrupted_ends_with_its_stack(check, fault):
     code, said = check(fault, *QUICKLY)
     assert code == 1
     assert 'nim.py", line 6 in fault' in said
+
+
+def test_the_first_position_may_not_hang(check):
+    code, said = check(SLEEP, *QUICKLY, in_actions=True)
+    assert code == 1
+    assert re.match(rf"Error: loading the plug-ins: still running after 1 s {PLACE}", said)
 
 
 def test_a_profile_may_not_hang(check):
