@@ -16,6 +16,7 @@ from benchmarks import (
     records,
     scaling,
     shard,
+    tables,
     throughput,
 )
 from referee import engines
@@ -26,6 +27,7 @@ PARTS = {
     "pettingzoo": environments.figures,
     "throughput": throughput.figures,
     "phones": phones.figures,
+    "tables": tables.figures,
     "shard": shard.figures,
     "jobs": jobs.figures,
     "neighbours": neighbours.figures,

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import referee
+from tests.service.invited_samples import dealt_with_keys
 from tests.service.samples import ok, problem
 
 BRISTOL, EPIDEMIC = referee.load("bristol-1350"), referee.load("epidemic")
@@ -58,7 +59,7 @@ def test_names_replace_seats_and_stay_on_one_line(http):
 
 def test_a_sealed_game_has_the_words_of_its_story(stack):
     root = "/v1/games/bristol-1350"
-    position = ok(stack.post(f"{root}/sealed/setup", {"players": 4}))
+    position = dealt_with_keys(stack, root, 4)
     keys, rng = position["seat_keys"], Random(1)
     while position["outcome"] is None:
         access = {"sealed_state": position["sealed_state"], "seat_key": keys[position["to_act"]]}

@@ -53,7 +53,7 @@ def test_the_client_loses_nothing_and_reads_a_later_release(project, stack):
 
 
 def test_a_job_of_a_later_release_is_read(project, stack):
-    position = answer(stack, "epidemic/sealed/setup", {"players": 2, "turn_timeout_seconds": 60})
+    position = answer(stack, "epidemic/sealed/setup", {"players": 1, "turn_timeout_seconds": 60})
     later = {
         **{"id": "a", "kind": "play", "game": "epidemic", "url": "/v1/jobs/a", "status": "paused"},
         "progress": {"done": 0, "total": 1},

@@ -29,7 +29,7 @@ def test_new_work_is_refused_while_old_work_goes_on(api, admin, crew, share):
 
     for refused in (
         submit(quick()),
-        api.post(f"{BRISTOL}/sealed/setup", json={"players": 4}),
+        api.post(f"{BRISTOL}/sealed/setup", json={"players": 1}),
         api.post(f"{BRISTOL}/sealed/invite", json={"players": 4}),
         api.get("/readyz"),
     ):

@@ -68,7 +68,7 @@ def test_another_packing_is_named_and_a_mere_charset_is_ignored(client):
 
 
 def test_jobs_and_sealed_answers_are_never_stored(stack):
-    dealt = stack.post(f"{BRISTOL}/sealed/setup", {"players": 2})
+    dealt = stack.post(f"{BRISTOL}/sealed/setup", {"players": 1})
     access = {"sealed_state": ok(dealt)["sealed_state"]}
     job = stack.post(f"{BRISTOL}/ai/simulate", {"players": 1, "levels": ["easy"], "games": 1})
     for response in (

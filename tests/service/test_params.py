@@ -2,6 +2,7 @@
 
 from referee.api.problems import job_error, refused
 from referee.engines.core.errors import IllegalAction
+from tests.service.invited_samples import dealt_with_keys
 from tests.service.samples import EPIDEMIC, epidemic_state, ok, problem
 
 OUT_OF_TURN = {"state": epidemic_state(), "action": {"type": "research"}, "seat": 1}
@@ -14,7 +15,7 @@ def test_apply_and_validate_give_the_same_params(client):
 
 
 def test_a_batch_item_has_params(stack):
-    seen = ok(stack.post(f"{EPIDEMIC}/sealed/setup", {"players": 2}))
+    seen = dealt_with_keys(stack, EPIDEMIC, 2)
     request = {"sealed_state": seen["sealed_state"], "seat_key": seen["seat_keys"][1]}
     job = ok(stack.post(f"{EPIDEMIC}/ai/batch?wait=30", {"requests": [request]}))
     assert job["result"]["items"][0]["error"]["params"] == {"case": "seat", "owner": 0, "seat": 1}

@@ -73,8 +73,8 @@ def test_a_request_may_spell_out_what_it_leaves_unset(client, route, clean, extr
 @pytest.mark.parametrize("blank", BLANKS)
 def test_a_sealed_set_up_may_spell_out_what_it_leaves_unset(stack, blank):
     unset = dict.fromkeys(["bots", "seat_key_hashes", "turn_timeout_seconds"], blank)
-    dealt = ok(stack.post(f"{BRISTOL}/sealed/setup", {"players": 2} | unset))
-    assert (dealt["bots"], dealt["deadline"], len(dealt["seat_keys"])) == ([None, None], None, 2)
+    dealt = ok(stack.post(f"{BRISTOL}/sealed/setup", {"players": 1} | unset))
+    assert (dealt["bots"], dealt["deadline"], len(dealt["seat_keys"])) == ([None], None, 1)
 
 
 def test_an_empty_rng_decides_chance_however_the_rest_is_spelt(client):

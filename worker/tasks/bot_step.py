@@ -35,7 +35,8 @@ def choose_step(
     may_be_advised = not has_secrets and _others_may_act(sealed, seat)
     # Nobody may choose this seed, or a player could foresee or steer the bot.
     bot = BotSettings(level, secrets.token_hex(16), ITERATIONS, DEFAULT_MILLISECONDS)
-    index = sealed.match.ask_bot(level, bot.seed, bot.budget(timer))
+    is_forced = len(sealed.match.game.legal(sealed.match.state)) == 1
+    index = 0 if is_forced else sealed.match.ask_bot(level, bot.seed, bot.budget(timer))
     sealed.play(index, by_stand_in=sealed.contents.bots[seat] is None)
     if not has_secrets:
         return started + ADVICE_SECONDS * may_be_advised

@@ -14,7 +14,7 @@ public class Unions {
     var move = new Bristol1350ApplyRequest().action(open.getLegalActions().get(0));
     var next = api.bristol1350Apply(move.state(open.getState()));
 
-    var dealt = api.bristol1350SealedSetup(new Bristol1350SealedSetupRequest().players(4));
+    var dealt = api.bristol1350SealedSetup(new Bristol1350SealedSetupRequest().players(1));
     var look = new Bristol1350SealedViewRequest().sealedState(dealt.getSealedState());
     var seen = api.bristol1350SealedView(look.seatKey(dealt.getSeatKeys().get(2)));
 

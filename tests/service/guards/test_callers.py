@@ -23,7 +23,7 @@ def move(client, milliseconds=100, **options):
 
 
 def seal(client, **options):
-    return client.post(f"{EPIDEMIC}/sealed/setup", json={"players": 2}, **options)
+    return client.post(f"{EPIDEMIC}/sealed/setup", json={"players": 1}, **options)
 
 
 def test_every_v1_route_needs_a_key_and_the_probes_do_not(configured):

@@ -10,7 +10,7 @@ import pytest
 from referee.engines.registry import GAMES
 from referee.service.routes.operations import operations
 from referee.testing.mutations import mutated
-from tests.service.invited_samples import invited_bodies
+from tests.service.invited_samples import dealt_with_keys, invited_bodies
 from tests.service.samples import ok
 
 CASES = int(os.environ.get("FUZZ_CASES", "100"))
@@ -39,7 +39,7 @@ def valid_requests(client, name, random):
     thinking = {"level": "easy", "seed": "s", "budget": {"iterations": 5}}
     found = {operation.path: [] for operation in operations(GAMES[name])}
     found["setup"] += [start]
-    found["sealed/setup"] += [table, sealing, sealing | hashes]
+    found["sealed/setup"] += [table | {"players": 1}, sealing | hashes]
     position, actions = ok(client.post(f"{root}/setup", json=start)), []
     while position["to_act"] is not None and len(actions) < 40:
         seat, state = position["to_act"], {"state": position["state"]}
@@ -56,7 +56,7 @@ def valid_requests(client, name, random):
         found["replay"] += [start | {"actions": actions[:8]}, state | {"actions": actions[-1:]}]
         position = ok(client.post(f"{root}/apply", json=found["apply"][-1]))
     for _ in range(8):
-        game = ok(client.post(f"{root}/sealed/setup", json=table))
+        game = dealt_with_keys(client, root, **table)
         key = game["seat_keys"][game["to_act"]]
         access = {"sealed_state": game["sealed_state"], "seat_key": key}
         seen = ok(client.post(f"{root}/sealed/view", json=access))

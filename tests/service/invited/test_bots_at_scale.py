@@ -14,7 +14,7 @@ from referee.worker.tasks.step_queue import Step
 from tests.service.invited.tables import BRISTOL, Table
 from tests.service.jobs.deployment import quick, thinker
 from tests.service.samples import ok, problem
-from tests.service.sealed.phones import Phones
+from tests.service.sealed.phones import KEY, Phones
 from tests.support.processes import started
 from tests.support.stack import Stack
 from tests.support.waiting import wait_until
@@ -31,7 +31,7 @@ def with_a_bot_to_act(api):
 
 @pytest.fixture(scope="module")
 def service(tmp_path_factory):
-    with Stack(tmp_path_factory.mktemp("one-worker")) as running:
+    with Stack(tmp_path_factory.mktemp("one-worker"), {"REFEREE_SECRET_KEYS": KEY}) as running:
         yield running
 
 

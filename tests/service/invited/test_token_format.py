@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import time
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -12,7 +14,7 @@ from referee.engines.game import Game
 from referee.engines.registry import GAMES
 from referee.sealed import history
 from referee.sealed.game import SealedGame
-from tests.service.invited.tables import BRISTOL, Table, sensible_action
+from tests.service.invited.tables import BRISTOL, Table
 from tests.service.samples import ok, problem, without_new_fields
 from tests.service.sealed.phones import KEYRING, new_api
 from tests.support.redis_server import RedisServer
@@ -94,11 +96,11 @@ def test_the_length_of_a_token_follows_from_the_step(api):
 def test_at_the_step_limit_validate_and_apply_agree(table, monkeypatch):
     monkeypatch.setattr(limits, "SEALED_ACTIONS", 3)
     table.advance(3)
-    turn = table.turn()
+    turn = table.position(0)
     assert turn["legal_actions"] == []
     access = {"sealed_state": turn["sealed_state"], "seat_key": table.keys[turn["seat"]]}
-    verdict = ok(table.post("validate", **access, action=sensible_action(BRISTOL, turn)))
-    refusal = problem(table.apply(turn), 409, "invalid_seal")
+    verdict = ok(table.post("validate", **access, action={"type": "end_turn"}))
+    refusal = problem(table.apply(turn, {"type": "end_turn"}), 409, "invalid_seal")
     assert (verdict["legal"], verdict["rule"]) == (False, "step_limit")
     assert all(verdict[field] == refusal[field] for field in ("rule", "detail", "params"))
 
@@ -123,7 +125,9 @@ def test_an_r1_record_syncs_and_its_cursor_leads_into_r2(tmp_path, stored):
 
 @stored_games("format-r2")
 @pytest.mark.parametrize("source", ["record", "token"])
-def test_a_stored_r2_game_opens_as_the_same_game_and_plays_on(api, store, stored, source):
+def test_a_stored_r2_game_opens_as_the_same_game_and_plays_on(api, store, clock, stored, source):
+    if deadline := stored["update"]["position"]["deadline"]:
+        clock(datetime.fromisoformat(deadline).timestamp() - time.time() - 60)
     post, body, record = poster(api, stored), stored["sync"], stored["record"]
     if source == "record":
         fields = {name: bytes.fromhex(value) for name, value in record["hex_fields"].items()}

@@ -7,7 +7,7 @@ from datetime import datetime
 import pytest
 
 from referee.runtime.settings import Settings
-from referee.worker.queue.control import Control, Done, Paused
+from referee.worker.queue.control import Control, Done
 from referee.worker.storage import Storage
 from referee.worker.tasks.play import play_job, run_play
 from tests.engines.driving import as_json
@@ -19,13 +19,18 @@ from tests.support.waiting import wait_until
 
 @pytest.fixture
 def run(ledger_redis):
-    """One slice of a job. With no time in it, the job pauses after each move."""
+    """A job, run as a worker would until it ends, with no wait before a step shows."""
     issuer = Storage(Settings(ledger_redis.url, secret_keys=(KEY,))).issuer
 
-    def run_slice(phones, payload, seconds=math.inf, check=lambda: None):
-        return run_play(issuer, {"game": phones.game}, payload, Control(check, seconds))
+    def run_job(phones, payload, meanwhile=lambda: None):
+        while True:
+            answer = run_play(issuer, {"game": phones.game}, payload, Control(lambda: 0, math.inf))
+            if isinstance(answer, Done):
+                return answer
+            meanwhile()
+            payload = answer.finish().payload
 
-    return run_slice
+    return run_job
 
 
 def play_request(phones, seat):
@@ -63,18 +68,13 @@ def test_a_job_that_is_overtaken_in_mid_thought_follows_the_game(api, run):
         if not rival:
             rival.append(run(phones, play_request(phones, 3)))
 
-    overtaken = run(phones, play_request(phones, 3), check=let_a_rival_finish)
+    overtaken = run(phones, play_request(phones, 3), meanwhile=let_a_rival_finish)
     assert overtaken == rival[0]
 
 
 def test_a_paused_job_goes_on_and_tells_all_its_events(api, run):
     phones = bots_to_act(api)
-    answer = Paused(play_request(phones, 3))
-    for _ in range(3):
-        assert isinstance(answer, Paused)
-        answer = run(phones, answer.payload, seconds=0)
-    assert isinstance(answer, Done)
-    result = as_json(answer.result)
+    result = as_json(run(phones, play_request(phones, 3)).result)
     assert result["events"] == visible(3, phones.truth(result["sealed_state"])[1][1:])
 
 

@@ -21,11 +21,12 @@ def test_the_host_gets_a_spectators_answer_and_no_seed(api, game):
     assert [phones.view(seat)["seat"] for seat in range(4)] == [0, 1, 2, 3]
 
 
-def test_without_hashes_the_host_gets_a_key_for_each_player_but_none_for_a_bot(api, game):
-    answer = ok(api.post(f"/v1/games/{game}/sealed/setup", json=SEALED | {"bots": [{"seat": 1}]}))
-    assert (answer["seat_keys"][1], answer["bots"]) == (None, [None, "strong", None, None])
+def test_without_hashes_a_lone_player_gets_a_key(api, game):
+    body = {"players": 2, "bots": [{"seat": 1}]}
+    answer = ok(api.post(f"/v1/games/{game}/sealed/setup", json=body))
+    assert (answer["seat_keys"][1], answer["bots"]) == (None, [None, "strong"])
     phones = Phones(api, game, answer["seat_keys"], answer["sealed_state"])
-    assert [phones.view(seat)["seat"] for seat in (0, 2, 3)] == [0, 2, 3]
+    assert phones.view(0)["seat"] == 0
     assert "seat_keys" not in phones.view(0)
 
 
@@ -60,7 +61,11 @@ def test_the_same_keys_get_a_new_game_and_deal_each_time(api, game):
         ({"bots": [{"seat": 4}]}, 409, "/bots/0/seat"),
         ({"bots": [{"seat": 1}, {"seat": 1}]}, 409, "/bots/1/seat"),
         ({"bots": [{"seat": seat} for seat in range(4)]}, 409, "/bots"),
-        ({"options": {"characters": ["friar"]}}, 409, "/options/characters"),
+        (
+            {"options": {"characters": ["friar"]}, "seat_key_hashes": HASHES},
+            409,
+            "/options/characters",
+        ),
     ],
 )
 def test_a_bad_set_up_is_refused_with_its_field(api, more, status, pointer):
@@ -114,7 +119,7 @@ def test_an_open_path_refuses_a_sealed_body_and_names_the_path_that_takes_it(pho
     access = {"sealed_state": phones.token, "seat_key": phones.keys[seat]}
     bodies = dict.fromkeys(("view", "legal-actions", "render", "describe", "ai/move"), access)
     bodies |= dict.fromkeys(("validate", "apply"), access | {"action": actions[0]})
-    bodies["setup"] = {"players": 4, "sealed": True}
+    bodies["setup"] = {"players": 1, "sealed": True}
     for route, body in bodies.items():
         refused = phones.api.post(f"/v1/games/{phones.game}/{route}", json=body)
         path = problem(refused, 422, "invalid_request")["detail"].split()[-1]
@@ -148,5 +153,5 @@ def test_set_ups_share_one_rate_limit_across_processes(redis_server):
     one, other = (new_api(redis_server.url, rate_limit_per_minute=2) for _ in range(2))
     phones = Phones.set_up(one, "epidemic")
     Phones.set_up(other, "epidemic")
-    assert problem(one.post(f"{BRISTOL}/sealed/setup", json=SEALED), 429, "rate_limited")
+    assert problem(one.post(f"{BRISTOL}/sealed/setup", json={"players": 1}), 429, "rate_limited")
     assert phones.advance()["step"] == 1

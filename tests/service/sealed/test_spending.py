@@ -124,7 +124,7 @@ def test_with_redis_down_nothing_moves_and_after_a_restart_states_stay_spent(red
         phones.post("apply", seat, action=actions[0]),
         phones.post("ai/move", seat),
         phones.post("ai/play", seat),
-        phones.api.post(f"/v1/games/{game}/sealed/setup", json={"players": 4}),
+        phones.api.post(f"/v1/games/{game}/sealed/setup", json={"players": 1}),
     ):
         assert "Redis" in problem(refused, 503, "unavailable")["detail"]
         assert refused.headers["Retry-After"]
@@ -142,8 +142,8 @@ def test_with_no_redis_at_all_a_game_can_be_seen_but_not_moved(phones):
     problem(phones.post("apply", seat, action=actions[0]), 503, "unavailable")
 
 
-def test_a_full_redis_lets_no_move_through(redis_server):
-    phones = Phones.set_up(new_api(redis_server.url), "bristol-1350")
+def test_a_full_redis_lets_no_move_through_unrecorded(redis_server):
+    phones = Phones.set_up(new_api(redis_server.url), "bristol-1350").forge(seed="0" * 32)
     seat, actions = phones.choices()
     store = redis.Redis.from_url(redis_server.url)
     store.config_set("maxmemory", 1)

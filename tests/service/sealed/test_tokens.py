@@ -138,7 +138,7 @@ def test_keys_rotate_without_losing_a_game_or_unspending_a_state(phones, ledger_
 def test_referee_api_without_a_key_refuses_sealed_games_and_says_why(api, ledger_redis, tmp_path):
     phones = Phones.set_up(api, "epidemic")
     with Stack(tmp_path, {"REFEREE_REDIS_URL": ledger_redis.url}, "api") as phones.api:
-        sealed = phones.api.post("/v1/games/epidemic/sealed/setup", json={"players": 2})
+        sealed = phones.api.post("/v1/games/epidemic/sealed/setup", json={"players": 1})
         for refused in (sealed, phones.post("view")):
             assert "REFEREE_SECRET_KEYS" in problem(refused, 503, "unavailable")["detail"]
         assert ok(phones.api.post("/v1/games/epidemic/setup", json={"players": 2}))["state"]
