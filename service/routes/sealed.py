@@ -12,12 +12,10 @@ from redis import RedisError
 from referee.api import ai, describe, inputs, limits, rules
 from referee.api.answers import Verdict
 from referee.api.bots import Question
-from referee.api.faults import refusal
 from referee.api.fields import Items, OneOf, integer, text
 from referee.api.forms import Body, Fields, Form, Forms, Part
 from referee.api.operation import Handler, Operation
 from referee.api.pictures import Picture, format_field, picture_for
-from referee.api.problems import InvalidRequest
 from referee.engines.core.errors import InvalidOptions
 from referee.engines.core.seats import SPECTATOR
 from referee.engines.core.wire import Level
@@ -38,8 +36,8 @@ from referee.worker.tasks.play import play_job
 
 _TOO_LONG = "The game reached the limit on actions."
 _HASHES_NEEDED = (
-    "is needed for more than one person, since a key shows that seat's hand: have each make a key "
-    "and send its SHA-256, or use sealed/invite"
+    "seat_key_hashes is required for more than one person, since a key shows that seat's hand: "
+    "have each make a key and send its SHA-256, or use sealed/invite"
 )
 
 
@@ -100,7 +98,7 @@ def setup(call: Call) -> SealedPosition:
     if call.body["seat_key_hashes"] is not None:
         seats = _given_hashes(call.body["seat_key_hashes"], table.bots)
     elif table.bots.count(None) > 1:
-        raise refusal(InvalidRequest, {"seat_key_hashes": _HASHES_NEEDED})
+        raise InvalidOptions("/seat_key_hashes", _HASHES_NEEDED)
     else:
         keys = [None if bot else secrets.token_hex(16) for bot in table.bots]
         seats = [None if key is None else hash_seat_key(key) for key in keys]

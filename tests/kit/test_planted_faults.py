@@ -117,7 +117,7 @@ def test_recording_and_replaying_may_not_hang(check, tmp_path):
     assert (code, file.exists()) == (1, False)
     assert re.search(rf"recording version 1, seed 0, step 2: .* {PLACE}", said)
 
-    assert check("pass", *flags, "--record", file)[0] == 0
+    assert check("pass", "--games", 1, "--record", file)[0] == 0
     code, said = check(SLEEP, *flags, "--replay", file, in_play=here)
     assert code == 1
     assert re.search(rf"replaying version 1, seed 0, step 3: .* {PLACE}", said)

@@ -17,7 +17,8 @@ from referee.store.health import Cause
 from referee.testing.findings import Check
 from referee.testing.suite import Result
 from tests.manual.pages import PAGES, names, page, spans, table, tables
-from tests.support.stack import ROOT
+from tests.support.receiver import Receiver
+from tests.support.stack import ROOT, Stack
 
 
 def flags(command):
@@ -61,7 +62,14 @@ def test_the_causes_of_a_redis_fault():
     assert names(table("operating", "`cause`")) == sorted(get_args(Cause))
 
 
-def test_the_metrics_and_their_labels(stack):
+@pytest.fixture
+def with_webhooks(tmp_path):
+    with Receiver() as receiver, Stack(tmp_path, receiver.env) as stack:
+        yield stack
+
+
+def test_the_metrics_and_their_labels(with_webhooks):
+    stack = with_webhooks
     job = {"players": 1, "levels": ["easy"], "games": 1}
     assert stack.post("/v1/games/epidemic/ai/simulate?wait=30", job).status_code == 200
     samples = re.findall(r"^(referee_\w+)(\S*.*) \S+$", stack.get("/metrics").text, re.MULTILINE)

@@ -169,6 +169,12 @@ def test_each_token_alone_brings_its_game_back(tmp_path):
             if stored["spectator"]["position"]:
                 game, (seat, update) = StoredGame(api, name), updates(stored)[-1]
                 problem(game.ask("sync", seat), 404, "not_found")
-                assert_holds(ok(game.ask("sync", seat, sealed_state=token_of(stored))), update)
+                restored = ok(game.ask("sync", seat, sealed_state=token_of(stored)))
+                if update["position"]["deadline"]:  # the turn's time starts again
+                    assert restored["deadline"] >= update["position"]["deadline"]
+                    anew = {key: restored["position"][key] for key in ("deadline", "sealed_state")}
+                    update = update | {"cursor": restored["cursor"]}
+                    update["position"] = update["position"] | anew
+                assert_holds(restored, update)
                 if "next" in stored:
                     assert_plays_on(api, stored)

@@ -39,7 +39,7 @@ def valid_requests(client, name, random):
     thinking = {"level": "easy", "seed": "s", "budget": {"iterations": 5}}
     found = {operation.path: [] for operation in operations(GAMES[name])}
     found["setup"] += [start]
-    found["sealed/setup"] += [table | {"players": 1}, sealing | hashes]
+    found["sealed/setup"] += [{"players": 1}, sealing | hashes]
     position, actions = ok(client.post(f"{root}/setup", json=start)), []
     while position["to_act"] is not None and len(actions) < 40:
         seat, state = position["to_act"], {"state": position["state"]}
@@ -129,7 +129,7 @@ def damaged(game, original, random):
 def check_pointer(body, fault):
     """It leads to something that was sent, or to where a required field is missing."""
     steps = [step.replace("~1", "/").replace("~0", "~") for step in fault["pointer"].split("/")[1:]]
-    if fault["detail"].startswith("is required"):
+    if "is required" in fault["detail"]:
         steps.pop()
     for step in steps:
         if isinstance(body, list):

@@ -125,7 +125,7 @@ def test_setup_hands_out_no_key_but_a_lone_players(api):
     def setup(**body):
         return api.post("/v1/games/epidemic/sealed/setup", json={"players": 2, **body})
 
-    refusal = problem(setup(), 422, "invalid_request")
+    refusal = problem(setup(), 409, "invalid_options")
     assert refusal["errors"][0]["pointer"] == "/seat_key_hashes"
     assert [bool(key) for key in ok(setup(bots=[{"seat": 0}]))["seat_keys"]] == [False, True]
 
