@@ -1,15 +1,19 @@
 """One game in progress, in wire terms. Every caller's checks run here, in one order."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
-from referee.engines.core.chance import GameChance, fast_chance
+from referee.engines.core.chance import FastChance, GameChance, fast_chance
 from referee.engines.core.errors import GameOver
 from referee.engines.core.rules import NOBODY, Log, State
 from referee.engines.core.seats import check_owner, check_seat_option
 from referee.engines.core.wire import Action, Level
 from referee.engines.game import Game
+from referee.engines.search.advice import Advice
 from referee.engines.search.budget import Budget
+
+MEDIUM_ITERATIONS: Final = 50
+MEDIUM_HASTY_PERCENT: Final = 35
 
 
 class Match:
@@ -85,7 +89,7 @@ class Match:
 
     def ask_bot(self, level: Level, seed: str, budget: Budget) -> int:
         """The index of the action that a bot chooses from the view of the seat to act."""
-        advice = self.game.advise(self.view(self.check_live()), level, fast_chance(seed), budget)
+        advice = advise(self.game, self.view(self.check_live()), level, fast_chance(seed), budget)
         return self.game.legal(self.state).index(advice.action)
 
     def play_bot(self, level: Level, seed: str, budget: Budget, log: Log) -> int:
@@ -93,6 +97,19 @@ class Match:
         index = self.ask_bot(level, seed, budget)
         self.play(index, log)
         return index
+
+
+def advise(game: Game[Any], view: Any, level: Level, chance: FastChance, budget: Budget) -> Advice:
+    """As `Game.advise`, which is never asked for `medium`.
+
+    Like a casual player, that level thinks briefly at some moves, and follows a rule of thumb at
+    the others. It gives no figures, since they would be of better play than its own.
+    """
+    if level != "medium":
+        return game.advise(view, level, chance, budget)
+    if chance.below(100) < MEDIUM_HASTY_PERCENT:
+        return Advice(game.advise(view, "easy", chance, budget).action)
+    return Advice(game.advise(view, "strong", chance, Budget(MEDIUM_ITERATIONS)).action)
 
 
 def rules_for(game: Game[Any], stored: Any) -> Game[Any]:

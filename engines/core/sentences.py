@@ -24,3 +24,8 @@ def one_line(words: str) -> str:
     if not words.isprintable():
         words = "".join(it if it.isprintable() or it in _JOINERS else " " for it in words)
     return " ".join(words.split())
+
+
+def percent(share: float) -> str:
+    """Only a certainty is 0% or 100%."""
+    return f"{share:.0%}" if share in (0, 1) else f"{min(max(share, 0.01), 0.99):.0%}"

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
-Level = Literal["random", "easy", "strong"]
+Level = Literal["random", "easy", "medium", "strong"]
 Version = Literal[1]  # for a game that has no other version
 # Looser than any rule on purpose: the rules, not the schema, explain a wrong number.
 Small = Annotated[int, Meta(ge=0, le=999)]

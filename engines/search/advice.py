@@ -2,7 +2,8 @@
 
 
 class Advice:
-    """`alternatives` pairs other actions with their win probability, best first.
+    """`alternatives` pairs other actions with their win probability, best first. It is None for
+    one that got only a glance.
 
     `extras` holds the wire values of the game's `advice_fields`; one left out is null.
     """
@@ -11,5 +12,5 @@ class Advice:
         self.action = action
         self.win_probability = win_probability
         self.exact = False
-        self.alternatives: list[tuple[int, float]] = []
+        self.alternatives: list[tuple[int, float | None]] = []
         self.extras: dict[str, object] = {}

@@ -17,6 +17,7 @@ STRONG_HORIZON: Final = 500
 STEPS_PER_ITERATION: Final = 3
 PLAYOUTS_WITHOUT_CHOICE: Final = 50
 MOST_ALTERNATIVES: Final = 8
+ENOUGH_PLAYOUTS: Final = 10  # for a figure that may be quoted
 # Against 1 for a win, so that a seat that cannot win still tries not to lose.
 DRAW_WORTH: Final = 0.25
 EXPLORATION: Final = 0.7
@@ -47,8 +48,11 @@ def advise(game: Rules[Any], view: Any, level: Level, chance: FastChance, budget
     _Search(game, view, seat, chance, budget, STRONG_HORIZON).run(moves)
     best, *others = _ranked(moves)
     advice = Advice(best.action, best.win_probability() if best.playouts else None)
-    weighed = [(move.action, move.win_probability()) for move in others if move.playouts]
-    advice.alternatives = sorted(weighed[:MOST_ALTERNATIVES], key=lambda other: -other[1])
+    weighed = [move for move in others[:MOST_ALTERNATIVES] if move.playouts]
+    weighed.sort(key=lambda move: (move.playouts < ENOUGH_PLAYOUTS, -move.win_probability()))
+    for move in weighed:
+        is_glance = move.playouts < ENOUGH_PLAYOUTS
+        advice.alternatives.append((move.action, None if is_glance else move.win_probability()))
     return advice
 
 

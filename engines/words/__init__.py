@@ -10,6 +10,7 @@ from referee.engines.words.text import (
     worded_legend,
     worded_names,
     worded_prompt,
+    worded_reason,
     worded_refusals,
 )
 from referee.engines.words.wire import Label, Topic, WordedAction, WordedEnding
@@ -31,5 +32,6 @@ __all__ = [
     "worded_legend",
     "worded_names",
     "worded_prompt",
+    "worded_reason",
     "worded_refusals",
 ]

@@ -14,13 +14,19 @@ from typing import Any
 
 from referee.engines.core.seats import check_seat_option
 from referee.engines.core.sentences import listing, one_line, plural
-from referee.engines.core.wire import Event, events_seen_by
+from referee.engines.core.wire import Event, Level, events_seen_by
+from referee.engines.search.advice import Advice
 from referee.engines.words.foresight import foresee, result_for, shared_start
 from referee.engines.words.wire import Topic, WordedAction, WordedEnding
 from referee.engines.words.wording import Scene, Wording
 
 Names = Sequence[str | None]
 _WARNINGS = {"win": " (wins at once)", "loss": " (loses at once)", None: ""}
+_PLAIN_REASONS = {
+    "random": "It was picked at random.",
+    "easy": "It follows a rule of thumb.",
+    "medium": "It looked best at a glance.",
+}
 _OUR_WORDS = re.compile(r"^you$|\bseat \d")
 
 
@@ -110,6 +116,21 @@ def worded_names(
     """As others call each, the reader too."""
     scene = replace(scene_of(wording, view, seat, names), seat=None)
     return [one_line(wording.subject(scene, it)) for it in range(wording.pawns(scene))]
+
+
+def worded_reason(wording: Wording, view: Any, level: Level, advice: Advice) -> str:
+    """Why a bot chose its move, told to the seat to act."""
+    if level != "strong":
+        return _PLAIN_REASONS[level]
+    game, scene = wording.game, scene_of(wording, view)
+    scene = replace(scene, seat=scene.state.to_act())
+    owners = [game.owner(scene.state, game.describe(it)) for it in game.legal(scene.state)]
+    is_lost = advice.exact and advice.win_probability == 0
+    if owners.count(scene.state.to_act()) == 1:
+        return "There is no other move" + (", and the game is lost." if is_lost else ".")
+    if foresee(wording, scene, wording.worlds(scene), advice.action)[1] == "win":
+        return "It wins the game at once."
+    return one_line(wording.reason(scene, advice))
 
 
 def worded_refusals(

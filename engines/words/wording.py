@@ -9,8 +9,9 @@ import msgspec
 from msgspec import inspect
 
 from referee.engines.core.rules import Rules, State
-from referee.engines.core.sentences import capital, listing
+from referee.engines.core.sentences import capital, listing, percent
 from referee.engines.core.wire import Action, DeckRemade, Event, GameEnded, Outcome, TurnStarted
+from referee.engines.search.advice import Advice
 from referee.engines.svg.canvas import label
 from referee.engines.svg.plain_view import plain_word, rows_of
 from referee.engines.words.fields import fields_of, shows_all
@@ -117,6 +118,23 @@ class Wording:
     def conditions(self, scene: Scene, action: int, certain: Sequence[str]) -> list[str]:
         """Further consequences of a core action, each of which says what it depends on."""
         return []
+
+    def reason(self, scene: Scene, advice: Advice) -> str:
+        """What a searching bot's move gains over the next best, for a seat that has a choice."""
+        if not advice.alternatives or advice.win_probability is None:
+            return "It did best in a short search."
+        action, odds = advice.alternatives[0]
+        other = self.quoted(scene, action)
+        if odds is None:
+            return f"It did better than {other} at first sight, and so got most of the search."
+        ours, theirs = percent(advice.win_probability), percent(odds)
+        if ours == theirs or odds > advice.win_probability:
+            return f"It is a close call: {other} does about as well."
+        return f"It wins about {ours} of the games that the bot tried, and {other} {theirs}."
+
+    def quoted(self, scene: Scene, action: int) -> str:
+        """A core action's label, for the middle of a sentence."""
+        return f"\u201c{self.label(scene, self.game.describe(action)).text}\u201d"
 
     def headline(self, scene: Scene, outcome: Outcome) -> str:
         """Who won."""

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, get_args
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from referee.api import inputs, limits
 from referee.api.answers import GameAction
@@ -29,7 +29,7 @@ class Alternative(Struct):
     """Another action that the bot weighed."""
 
     action: GameAction
-    win_probability: float | None
+    win_probability: Annotated[float | None, Meta(description="Null if it got only a glance.")]
 
 
 class Move(Struct):
@@ -39,6 +39,10 @@ class Move(Struct):
     win_probability: Annotated[float | None, Meta(description="Null if there is no estimate.")]
     exact: Annotated[bool, Meta(description="Whether win_probability is proved.")]
     alternatives: list[Alternative]
+    reason: (
+        Annotated[str, Meta(description="Why this move. Only a result of release 1.1 lacks it.")]
+        | UnsetType
+    ) = UNSET
 
 
 def bot_fields(default_budget: str = f"{DEFAULT_MILLISECONDS} ms") -> Fields:

@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from referee.engines import match
 from referee.engines.core.chance import fast_chance
 from referee.engines.core.wire import Level
 from referee.engines.game import Game
 from referee.engines.search.advice import Advice
 from referee.engines.search.budget import Budget
+from referee.engines.words import worded_reason
 
 DEFAULT_MILLISECONDS = 500
 RULE_OF_THUMB_MS = 1
@@ -36,6 +38,8 @@ class BotSettings(msgspec.Struct, frozen=True):
     milliseconds: int | None = None
 
     def cost_ms(self) -> int:
+        if self.level == "medium":
+            return match.MEDIUM_ITERATIONS // ITERATIONS_PER_MS
         if self.level != "strong":
             return RULE_OF_THUMB_MS
         searching = self.iterations and math.ceil(self.iterations / ITERATIONS_PER_MS)
@@ -59,9 +63,9 @@ class Question(NamedTuple):
 
     def answer(self, timer: Timer = start_timer) -> dict[str, Any]:
         chance, budget = fast_chance(self.bot.seed), self.bot.budget(timer)
-        return describe_advice(
-            self.game, self.game.advise(self.view, self.bot.level, chance, budget)
-        )
+        advice = match.advise(self.game, self.view, self.bot.level, chance, budget)
+        reason = worded_reason(self.game.wording(), self.view, self.bot.level, advice)
+        return describe_advice(self.game, advice) | {"reason": reason}
 
 
 def describe_advice(game: Game[Any], advice: Advice) -> dict[str, Any]:

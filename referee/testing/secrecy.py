@@ -66,7 +66,7 @@ def check_secrets_do_not_show(trial: Trial, current: Match, random: Random) -> N
 def check_advice(current: Match, view: Any, random: Random) -> None:
     for level in LEVELS:
         chance = fast_chance(str(random.random()))
-        advice = current.game.advise(view, level, chance, Budget(_QUICK_ITERATIONS))
+        advice = match.advise(current.game, view, level, chance, Budget(_QUICK_ITERATIONS))
         require(advice.action in current.game.legal(current.state), "{} chose illegally", level)
 
 
@@ -84,7 +84,9 @@ def check_bots_do_not_cheat(trial: Trial, current: Match, random: Random) -> Non
 def _all_advice(current: Match, level: Level) -> list[object]:
     """All that a caller learns from the bot, by either way of asking it."""
     budget = Budget(_COMPARED_ITERATIONS)
-    advice = current.game.advise(current.view(current.to_act()), level, fast_chance("s"), budget)
+    advice = match.advise(
+        current.game, current.view(current.to_act()), level, fast_chance("s"), budget
+    )
     played = load(current.game, current.dump()).play_bot(level, "t", Budget(1), None)
     estimates = advice.win_probability, advice.exact, advice.alternatives, advice.extras
     return [advice.action, *estimates, budget.spent, played]

@@ -5,7 +5,7 @@ import secrets
 import time
 
 from referee import engines
-from referee.api.bots import DEFAULT_MILLISECONDS, ITERATIONS_PER_MS, BotSettings, Timer
+from referee.api.bots import DEFAULT_MILLISECONDS, BotSettings, Timer
 from referee.engines.core.wire import Level
 from referee.sealed import seating
 from referee.sealed.game import SealedGame
@@ -20,7 +20,7 @@ ADVICE_SECONDS = 4
 
 def thought_ms(level: Level) -> int:
     """The work of a step, as jobs and the rate limit price it."""
-    return ITERATIONS // ITERATIONS_PER_MS if level == "strong" else 1
+    return BotSettings(level, "", ITERATIONS).cost_ms()
 
 
 def choose_step(
@@ -40,7 +40,7 @@ def choose_step(
     sealed.play(index, by_stand_in=sealed.contents.bots[seat] is None)
     if not has_secrets:
         return started + ADVICE_SECONDS * may_be_advised
-    beat = _STRONG_SECONDS if level == "strong" else _QUICK_SECONDS
+    beat = _STRONG_SECONDS if level in ("medium", "strong") else _QUICK_SECONDS
     first = started + max(beat - waited, min(beat, _LONGEST_THOUGHT_SECONDS))
     # A stalled machine may have missed a beat.
     return first + beat * max(0, math.ceil((time.monotonic() - first) / beat))

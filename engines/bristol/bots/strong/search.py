@@ -80,7 +80,7 @@ def advise(known: BristolState, chance: FastChance, budget: Budget) -> Advice:
         for action in choice.actions
         if action != advice.action
     ]
-    advice.alternatives = sorted(others, key=lambda other: -other[1])
+    advice.alternatives = [*sorted(others, key=lambda other: -other[1])]
     advice.extras["beliefs"] = [round(risk, _DIGITS) for risk in search.beliefs]
     return advice
 

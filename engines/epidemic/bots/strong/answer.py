@@ -57,7 +57,7 @@ class Answer:
             others = [it for it in solver.ranking() if it is not best]
             # What the search did not prefer is not forecast to do better, unless that is proved.
             weighed = [(it.line[0], max(min(self._odds(it), odds), it.low)) for it in others]
-            advice.alternatives = sorted(weighed, key=lambda other: -other[1])
+            advice.alternatives = [*sorted(weighed, key=lambda other: -other[1])]
         advice.extras["line"] = line_as_actions(self._state, line)
         advice.extras["bounds"] = Bounds(best.low, ceiling)
         return advice
