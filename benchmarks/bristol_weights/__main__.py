@@ -43,14 +43,14 @@ def whole(matrices: dict[str, Array]) -> dict[str, list[list[int]]]:
     return {name: np.rint(it * SCALE).astype(int).tolist() for name, it in matrices.items()}
 
 
-def untrained() -> dict[str, Array]:
+def untrained(ruleset: wire.RulesetName) -> dict[str, Array]:
     state = set_up(setting_for(VERSIONS[1], 4, None), fast_chance(""), None)
     parts = ("policy", "value_hidden", "value_outputs", "reading_hidden", "reading_outputs")
     table = Table(Weights({name: [] for name in parts}), [0] * 4, 0, [0] * 4)
     shapes = [
         (2 * INTENTS, situation(Intents(state, table.risks), table.risks, 0).size),
         (VALUE_UNITS, prospects(state, 0, table).size),
-        (1, VALUE_UNITS + 1),
+        (1 + VERSIONS[1].rulesets[ruleset].plague_can_win, VALUE_UNITS + 1),
         (READING_UNITS, evidence(state, 0)[0].size),
         (KEEPS_SICK + 1, READING_UNITS + 1),
     ]
@@ -76,9 +76,9 @@ def fit_play(ruleset: wire.RulesetName, found: dict[str, Array], asked: argparse
         rounds.append(new_rounds)
         decisions.append(new_decisions)
         results = new_rounds[1]
-        brier = np.mean((value.predict(new_rounds[0]) - results[:, :1]) ** 2)
-        won = results[results[:, 1] > 0, 0].mean()
-        print(f"{ruleset} {generation}: won {won:.1%}, Brier {brier:.4f}", flush=True)
+        brier = np.mean((value.predict(new_rounds[0]) - results[:, :-1]) ** 2)
+        won = np.round(results[results[:, -1] > 0, :-1].mean(0), 3)
+        print(f"{ruleset} {generation}: won {won}, Brier {brier:.4f}", flush=True)
         inputs, targets = joined(rounds)
         value.fit(
             inputs, returns(value.predict(inputs), targets, 0.6 if generation else 0), 2, 0.01
@@ -116,14 +116,13 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=15000, help="in a late generation")
     parser.add_argument("--watched", type=int, default=60000, help="games for the reading")
     parser.add_argument("--seed", default="weights")
-    parser.add_argument("--resume", action="store_true", help="keep the value and policy so far")
+    parser.add_argument("--resume", action="store_true", help="start from the weights so far")
     asked = parser.parse_args()
     for ruleset in asked.rulesets:
-        file, found = weights_file(ruleset), untrained()
+        file, found = weights_file(ruleset), untrained(ruleset)
         if asked.resume:
             stored = json.loads(file.read_text())
-            kept = [name for name in stored if not (asked.watched and name.startswith("reading"))]
-            found |= {name: np.array(stored[name], np.float32) / SCALE for name in kept}
+            found = {name: np.array(stored[name], np.float32) / SCALE for name in stored}
         fit_play(ruleset, found, asked)
         if asked.watched:
             fit_reading(ruleset, found, asked)

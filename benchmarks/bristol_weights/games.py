@@ -15,7 +15,7 @@ from referee.engines.bristol.bots.strong.policy import first_row, situation
 from referee.engines.bristol.bots.strong.reading import evidence
 from referee.engines.bristol.bots.strong.rollout import can_still_win, play_out
 from referee.engines.bristol.bots.strong.table import Table
-from referee.engines.bristol.bots.strong.value import prospects
+from referee.engines.bristol.bots.strong.value import prospects, wins_by_plague
 from referee.engines.bristol.format.options import setting_for
 from referee.engines.bristol.rules.actions import first_of, second_of
 from referee.engines.bristol.rules.setup import set_up
@@ -97,9 +97,11 @@ class Games:
             yield set_up(setting, self.chance, None), table, seat
 
     def practice(self, games: int, tried: float) -> tuple[Samples, Samples]:
-        """Starts of rounds, with (won, is the game's last), and that share of the bot's decisions.
+        """Starts of rounds, with their results, and that share of the bot's decisions.
 
-        A decision has the policy's first row, and then the odds of each intent.
+        A round has whether the seat won, where the plague can win also whether in health, and
+        whether it is the game's last. A decision has the policy's first row, and what each intent
+        is worth.
         """
         rounds, decisions, chance, lot = Samples(), Samples(), self.chance, self.random.random
         for state, table, seat in self._deals(games):
@@ -121,8 +123,11 @@ class Games:
                         action = intents.actions[self.random.choice(bits.members(intents.offered))]
                 table.play(state, action, chance)
             won = bits.has(state.winners, seat)
+            results = [won, won and not wins_by_plague(state, seat)][
+                : len(self.weights.value.outputs)
+            ]
             for start in starts:
-                rounds.add(start, [won, start is starts[-1]])
+                rounds.add(start, [*results, start is starts[-1]])
         return rounds, decisions
 
     def _try_intents(self, state: BristolState, table: Table, decisions: Samples) -> None:
@@ -132,7 +137,7 @@ class Games:
         odds = [UNKNOWN] * INTENTS
         for intent in bits.members(intents.offered):
             action = intents.actions[intent]
-            odds[intent] = play_out(state.copy(), intents.me, action, table.copy(), seed, 1)[0]
+            odds[intent] = play_out(state.copy(), intents.me, action, table.copy(), seed, 1)[1]
         decisions.add(
             situation(intents, table.risks, table.pushers), [float(first_row(intents)), *odds]
         )

@@ -94,7 +94,7 @@ class PolicyLearner(Adam):
 
 def returns(estimates: Array, targets: Array, trust: float) -> Array:
     """What each start of a round was worth: partly the next one's estimate, partly its return."""
-    won, is_last = targets[:, :1], targets[:, 1:] > 0
+    won, is_last = targets[:, :-1], targets[:, -1:] > 0
     found = won
     for _ in range(8):
         following = np.roll(trust * estimates + (1 - trust) * found, -1, 0)

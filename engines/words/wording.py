@@ -17,6 +17,8 @@ from referee.engines.svg.plain_view import plain_word, rows_of
 from referee.engines.words.fields import fields_of, shows_all
 from referee.engines.words.wire import Label, Topic
 
+_CLOSE = 0.015
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -123,18 +125,22 @@ class Wording:
         """What a searching bot's move gains over the next best, for a seat that has a choice."""
         if not advice.alternatives or advice.win_probability is None:
             return "It did best in a short search."
-        action, odds = advice.alternatives[0]
+        return self.by_the_odds(scene, advice.win_probability, *advice.alternatives[0])
+
+    def by_the_odds(self, scene: Scene, best: float, action: int, odds: float | None) -> str:
         other = self.quoted(scene, action)
         if odds is None:
             return f"It did better than {other} at first sight, and so got most of the search."
-        ours, theirs = percent(advice.win_probability), percent(odds)
-        if ours == theirs or odds > advice.win_probability:
+        ours, theirs = percent(best), percent(odds)
+        if odds > best - _CLOSE:
             return f"It is a close call: {other} does about as well."
-        return f"It wins about {ours} of the games that the bot tried, and {other} {theirs}."
+        return (
+            f"It wins about {ours} of the games that the bot tried, against {theirs} for {other}."
+        )
 
     def quoted(self, scene: Scene, action: int) -> str:
         """A core action's label, for the middle of a sentence."""
-        return f"\u201c{self.label(scene, self.game.describe(action)).text}\u201d"
+        return f"\u201c{self.label(scene, self.game.describe(action)).label}\u201d"
 
     def headline(self, scene: Scene, outcome: Outcome) -> str:
         """Who won."""

@@ -53,7 +53,7 @@ class Plan(Struct, frozen=True):
     def move_ms(self) -> list[float]:
         # With no trip through Redis for each move, a rule of thumb costs about one iteration.
         cheap = 1 / ITERATIONS_PER_MS
-        return [bot.cost_ms() if bot.level == "strong" else cheap for bot in self.seats]
+        return [bot.cost_ms() if bot.level in ("medium", "strong") else cheap for bot in self.seats]
 
     def game_ms(self) -> float:
         return self.rules().facts.decisions_per_seat * sum(self.move_ms())

@@ -126,7 +126,7 @@ def _shows_ending(state: BristolState, reason: str) -> bool:
 
 
 def load_memory(state: BristolState, memory: tuple[wire.Memory, ...]) -> None:
-    """Only the pawn numbers are checked: an edited memory may tell a story that fits no deal."""
+    """Only the pawn numbers are checked: the rules never read the memory."""
     for index, entry in enumerate(memory):
         highest = 0
         for pawn in entry.pawns or ():

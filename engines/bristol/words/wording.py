@@ -5,14 +5,19 @@ from functools import partial
 from itertools import takewhile
 
 from referee.engines.bristol import events, wire
+from referee.engines.bristol.bots.strong.gains import Reasoned
 from referee.engines.bristol.rules.state import WHIP_PHASE, BristolState
 from referee.engines.bristol.words import guide, happenings, labels, position
+from referee.engines.bristol.words.reasons import gain, is_all_but_lost
 from referee.engines.core.rules import State
 from referee.engines.core.wire import Action, Event, Outcome
+from referee.engines.search.advice import Advice
 from referee.engines.words import Label, Scene, Topic, Wording
 from referee.engines.words.foresight import foretold, play_until_chance, shared_start
 
 _MOVING = (wire.ElbowAction, wire.DashAction, wire.PushAction, wire.AllowAction)
+_ALIKE = "Every move that the bot tried comes to the same."
+_CLEARLY = 0.05
 
 
 class BristolWording(Wording):
@@ -83,6 +88,21 @@ class BristolWording(Wording):
         while play_until_chance(game, state, action, log) and state.phase == WHIP_PHASE:
             action = next(it for it in game.legal(state) if game.describe(it) == wire.AllowAction())
         return log
+
+    def reason(self, scene: Scene, advice: Advice) -> str:
+        assert isinstance(advice, Reasoned)
+        assert advice.win_probability is not None
+        lost = "The game is all but lost. " * is_all_but_lost(advice)
+        if advice.rival is None:
+            return lost + (_ALIKE if advice.alternatives else super().reason(scene, advice))
+        rival, odds = self.quoted(scene, advice.rival), dict(advice.alternatives)[advice.rival]
+        if gained := gain(scene, advice, rival):
+            return lost + gained
+        wins_more = odds is not None and odds > advice.win_probability + _CLEARLY
+        is_healthy = not scene.view.pawns[scene.seat].plagued
+        if wins_more and is_healthy and scene.state.setting.rules.plague_can_win:
+            return f"It plays for an escape, where {rival} would more often win by the plague."
+        return lost + self.by_the_odds(scene, advice.win_probability, advice.rival, odds)
 
     def reasons(self, scene: Scene, outcome: Outcome) -> list[str]:
         return happenings.reasons(self, scene, outcome) or super().reasons(scene, outcome)

@@ -4,26 +4,11 @@ import { screenChanged } from "./clicks.js";
 import { button, byId, element, paragraphs } from "./dom.js";
 import { showProblem } from "./problems.js";
 import { HUMAN } from "./seats.js";
-import { counted, findChoice, listed, percent } from "./words.js";
+import { findChoice, listed, percent } from "./words.js";
 
 function odds({ win_probability: chance, exact }) {
   if (chance === null) return "";
   return `${exact ? "Exactly" : "About"} ${percent(chance, exact)} to win.`;
-}
-
-function why({ win_probability: chance, exact, alternatives, line }, chosen, choices) {
-  const reasons = [...chosen.consequences];
-  if (exact && chance === 1 && line)
-    reasons.push(`It starts a plan of ${counted(line.length, "move")}.`);
-  const worse = alternatives.filter((other) => other.win_probability < chance - 0.005);
-  const equals = alternatives.length - worse.length;
-  if (equals) reasons.push(`${counted(equals, "other move")} did as well.`);
-  if (worse.length) {
-    const [{ action, win_probability: theirs }] = worse;
-    reasons.push(`“${findChoice(choices, action).label}” came to about ${percent(theirs)}.`);
-  }
-  if (choices.length === 1) reasons.push("There is no other move.");
-  return `Why: ${reasons.join(" ") || "This game's bot gives no reason."}`;
 }
 
 function assumption({ game, seats, scene }) {
@@ -60,7 +45,7 @@ export async function showHint(match, choices, play) {
     const go = button("Play the hint", () => play(chosen), "primary");
     box.replaceChildren(
       element("div", { className: "heading" }, element("strong", {}, chosen.label), go),
-      ...paragraphs([`${odds(result)} ${assumption(match)}`, why(result, chosen, choices)]),
+      ...paragraphs([`${odds(result)} ${assumption(match)}`, `Why: ${result.reason}`]),
       ...paragraphs([suspicions(result, match.scene)], "quiet"),
     );
     byId("controls-frame").scrollTop = 0;

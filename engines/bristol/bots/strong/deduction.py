@@ -22,7 +22,7 @@ _READING_SHARE: Final = 0.4
 _READING_GUESSES: Final = 2
 _PILOT_GUESSES: Final = 3
 _GUESSES_PER_SAMPLE: Final = 16
-_MOST_GUESSES: Final = 2000
+_MOST_GUESSES: Final = 250
 _ATTEMPTS_PER_GUESS: Final = 30
 _REDEALS: Final = 20
 # Shares of the budget: what deduction aims to use, and where it stops trying to fit.

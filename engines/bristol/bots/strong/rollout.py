@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from referee.engines.bristol.bots.strong.memory_replay import Guess
 from referee.engines.bristol.bots.strong.table import Table
-from referee.engines.bristol.bots.strong.value import value
+from referee.engines.bristol.bots.strong.value import value, wins_by_plague
 from referee.engines.bristol.rules.state import EFFECT_DONE, OVER, TURN_DONE, BristolState
 from referee.engines.core import bits
 from referee.engines.core.chance import Chance, FastChance
@@ -14,6 +14,8 @@ from referee.engines.core.chance import Chance, FastChance
 # Longer than nearly any game on the longest road. One that is cut off counts as lost.
 _MOST_STEPS: Final = 1500
 TO_THE_END: Final = _MOST_STEPS
+# To a seat that is still healthy, beside an escape. It seeks the plague only as a last resort.
+PLAGUE_WORTH: Final = 0.1
 _VALUE_COST: Final = 5
 _BETWEEN_TURNS: Final = 15
 _SALT_SOURCE: Final = FastChance(0x1350_1350_1350)
@@ -71,8 +73,12 @@ def make_world(known: BristolState, seat: int, guess: Guess, chance: FastChance)
 
 def play_out(
     state: BristolState, seat: i64, action: i64, table: Table, seed: i64, rounds: i64
-) -> tuple[float, i64]:
-    """Play the action and so many ends of rounds in place. Gives the seat's odds, and the cost."""
+) -> tuple[float, float, i64]:
+    """Play the action and so many ends of rounds in place.
+
+    Gives the seat's odds of winning, what that is worth to it, and the cost.
+    """
+    plague_worth = 1.0 if wins_by_plague(state, seat) else PLAGUE_WORTH
     luck = AlignedChance(state, seed)
     whims = FastChance(1)
     horizon = state.round + rounds
@@ -80,13 +86,14 @@ def play_out(
     steps: i64 = 1
     while state.phase != OVER and steps < _MOST_STEPS and can_still_win(state, seat):
         if state.round >= horizon:
-            return value(state, seat, table), steps + _VALUE_COST
+            odds, healthy = value(state, seat, table)
+            return odds, healthy + plague_worth * (odds - healthy), steps + _VALUE_COST
         whims.value = stream_seed(seed >> 1, state.round, state.turn) + state.phase
         table.play(state, table.choose(state, whims), luck)
         steps += 1
-    return (1.0 if bits.has(state.winners, seat) else 0.0), steps
+    won = 1.0 if bits.has(state.winners, seat) else 0.0
+    return won, won * (plague_worth if wins_by_plague(state, seat) else 1.0), steps
 
 
 def can_still_win(state: BristolState, seat: i64) -> bool:
-    by_plague = state.setting.rules.plague_can_win and state.symptoms.is_plagued(seat)
-    return by_plague or state.is_in_game(seat)
+    return wins_by_plague(state, seat) or state.is_in_game(seat)

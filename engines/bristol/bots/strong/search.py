@@ -1,13 +1,17 @@
-"""Chooses a move by successive halving: the worse half of the choices drops out at each stage."""
+"""Chooses a move by successive halving: the worse half of the choices drops out at each stage.
+
+A choice that cannot catch up drops out at once, so a plain decision leaves most of its budget.
+"""
 
 from typing import Final
 
 from mypy_extensions import i64
 
 from referee.engines.bristol.bots import easy
-from referee.engines.bristol.bots.strong.choices import choice_key
-from referee.engines.bristol.bots.strong.deduction import LEAST_DOUBT, beliefs, deduce
+from referee.engines.bristol.bots.strong.choices import Choice, best_first, choice_key, hedged
+from referee.engines.bristol.bots.strong.deduction import beliefs, deduce
 from referee.engines.bristol.bots.strong.effort import Effort
+from referee.engines.bristol.bots.strong.gains import Reasoned, facts_of, shares_of
 from referee.engines.bristol.bots.strong.intents import Intents
 from referee.engines.bristol.bots.strong.network import total, weights_for
 from referee.engines.bristol.bots.strong.policy import first_row, situation
@@ -23,8 +27,9 @@ from referee.engines.search.advice import Advice
 from referee.engines.search.budget import Budget
 from referee.engines.search.comparison import CHOOSING_SHARE, Comparison, Pairs
 
-# A forced move needs only an estimate.
-_FORCED_MOVE_ROLLOUTS: Final = 200
+# So many rollouts give a figure that may be quoted. A choice is not given up before half of them.
+ENOUGH_ROLLOUTS: Final = 24
+_ROLLOUTS_PER_TEST: Final = 4
 # After these, a choice is played on for a round more: with more noise, but less of the estimate.
 _SHORT_ROLLOUTS: Final = 100
 # The policy's favourite starts this many wins ahead, and one that scores so much less starts level.
@@ -35,27 +40,6 @@ _EDGE: Final = 1.3
 _COPY_COST: Final = 3
 _WORLD_COST: Final = 6
 _DIGITS: Final = 4
-
-
-class Choice:
-    """Actions that come to the same. `head_start` is the prior, counted in rollouts won."""
-
-    def __init__(self) -> None:
-        self.actions: list[int] = []
-        self.head_start = 0.0
-        self.wins = 0.0
-        self.rollouts = 0
-
-    def merit(self) -> float:
-        return self.wins + self.head_start
-
-    def win_rate(self) -> float:
-        return round(_hedged(self.wins / self.rollouts, self.rollouts), _DIGITS)
-
-
-def _hedged(mean: float, rollouts: int) -> float:
-    """One even rollout is added, so that a few that agree claim little."""
-    return min(max((mean * rollouts + 0.5) / (rollouts + 1), LEAST_DOUBT), 1 - LEAST_DOUBT)
 
 
 class World:
@@ -71,16 +55,19 @@ def advise(known: BristolState, chance: FastChance, budget: Budget) -> Advice:
     """`known` is imagined from the view of the seat to act: its hidden cards mean nothing."""
     search = Search(known, chance, Effort(budget))
     best = search.run()
-    advice = Advice(best.actions[0], best.win_rate())
-    # A choice that dropped out early has a rough figure, which must not outrank the verdict.
-    others = [
-        (action, min(choice.win_rate(), best.win_rate()))
-        for choice in search.choices
-        if choice.rollouts
-        for action in choice.actions
-        if action != advice.action
-    ]
-    advice.alternatives = [*sorted(others, key=lambda other: -other[1])]
+    advice = Reasoned(best.actions[0], round(best.win_rate(), _DIGITS))
+    advice.alternatives = [(action, advice.win_probability) for action in best.actions[1:]]
+    # Those that lasted longest come first.
+    others = [it for it in best_first(search.choices) if it is not best and it.rollouts()]
+    others.sort(key=lambda choice: -choice.rollouts())
+    for choice in others:
+        is_glance = choice.rollouts() < ENOUGH_ROLLOUTS
+        odds = None if is_glance else round(choice.win_rate_beside(best), _DIGITS)
+        advice.alternatives += [(action, odds) for action in choice.actions]
+    if others:
+        advice.rival = others[0].actions[0]
+        if others[0].rollouts() >= ENOUGH_ROLLOUTS // 2:
+            advice.shares = shares_of(best.facts, others[0].facts)
     advice.extras["beliefs"] = [round(risk, _DIGITS) for risk in search.beliefs]
     return advice
 
@@ -92,8 +79,8 @@ def review(known: BristolState, played: int, chance: FastChance, budget: Budget)
     )
     Search(known, chance, Effort(budget.part(1))).compare(pairs)
     found = pairs.comparison()
-    found.best_odds = _hedged(found.best_odds, pairs.count)
-    found.played_odds = _hedged(found.played_odds, pairs.count)
+    found.best_odds = hedged(found.best_odds, pairs.count)
+    found.played_odds = hedged(found.played_odds, pairs.count)
     return found
 
 
@@ -129,31 +116,30 @@ class Search:
             choice = by_key[choice_key(known, intents.actions[intent])]
             favour = max(1 + (score - max(scores)) / _FAVOUR_RANGE, 0.0)
             choice.head_start = max(choice.head_start, _HEAD_START * favour)
-        return _best_first(list(by_key.values()))
+        return best_first(list(by_key.values()))
 
     def run(self) -> Choice:
         running = self.choices
-        if len(running) == 1:
-            self._try_all(running)
-            while self.effort.used < 1 and running[0].rollouts < _FORCED_MOVE_ROLLOUTS:
-                self._try_all(running)
-            return running[0]
         self._try_all(running)
         while len(running) > 1:
-            stages_left = (len(running) - 1).bit_length()
+            stages_left, half = (len(running) - 1).bit_length(), (len(running) + 1) // 2
             stage_end = 1 - (1 - self.effort.used) * (stages_left - 1) / stages_left
-            while self.effort.used < min(stage_end, 1.0):
+            while self.effort.used < min(stage_end, 1.0) and len(running) > half:
                 self._try_all(running)
-            running = _best_first(running)[: (len(running) + 1) // 2]
+                running = _contenders(running)
+            running = best_first(running)[:half]
+        while self.effort.used < 1 and running[0].rollouts() < ENOUGH_ROLLOUTS:
+            self._try_all(running)
         return running[0]
 
     def compare(self, pairs: Pairs) -> None:
         """These playouts go to the end, so that an error of the estimate cannot pass for proof."""
         while self.effort.used < 1 or not pairs.count:
             world = self._draw_world()
-            odds = self._odds(world, pairs.played, TO_THE_END)
+            played = self._roll_out(world, pairs.played, TO_THE_END)
             is_same = pairs.rival == pairs.played
-            pairs.add(odds, odds if is_same else self._odds(world, pairs.rival, TO_THE_END))
+            rival = played if is_same else self._roll_out(world, pairs.rival, TO_THE_END)
+            pairs.add(played[1], rival[1])
 
     def _draw_world(self) -> World:
         chance = self.chance
@@ -163,27 +149,36 @@ class Search:
         table.pushers = self.pushers
         return World(make_world(self.known, self.seat, guess, chance), table, chance.fork().value)
 
-    def _odds(self, world: World, action: int, rounds: i64) -> float:
+    def _roll_out(self, world: World, action: int, rounds: i64) -> tuple[float, float, i64]:
+        """The odds of winning, their worth, and the facts at the end."""
         state, table = world.state.copy(), world.table.copy()
-        odds, steps = play_out(state, self.seat, action, table, world.seed, rounds)
+        odds, worth, steps = play_out(state, self.seat, action, table, world.seed, rounds)
         self.effort.charge(_COPY_COST + steps * 4 // 3)
-        return _EDGE * odds / (_EDGE * odds + 1 - odds)
+        edge = _EDGE / (_EDGE * odds + 1 - odds)
+        return edge * odds, edge * worth, facts_of(world.state, state, self.seat, table)
 
     def _try_all(self, running: list[Choice]) -> None:
         """One rollout of each choice, all in the same world and with the same luck."""
-        world, tried = self._draw_world(), running[0].rollouts
+        world, tried = self._draw_world(), running[0].rollouts()
         rounds = 1 if tried < _SHORT_ROLLOUTS else 2
-        results: list[float] = []
+        results: list[tuple[float, float, i64]] = []
         for choice in running:
             if results and self.effort.used >= 1:
                 break
-            results.append(self._odds(world, choice.actions[0], rounds))
+            results.append(self._roll_out(world, choice.actions[0], rounds))
         # A world that the budget cut short would favour the choices that got to try it.
         if len(results) == len(running) or not tried:
-            for choice, odds in zip(running, results, strict=False):
-                choice.rollouts += 1
-                choice.wins += odds
+            for choice, (odds, worth, facts) in zip(running, results, strict=False):
+                choice.wins.append(odds)
+                choice.worths.append(worth)
+                choice.total += worth
+                if rounds == 1:
+                    choice.facts.append(facts)
 
 
-def _best_first(choices: list[Choice]) -> list[Choice]:
-    return sorted(choices, key=lambda choice: -choice.merit())
+def _contenders(running: list[Choice]) -> list[Choice]:
+    tried = running[-1].rollouts()
+    if tried < ENOUGH_ROLLOUTS // 2 or tried % _ROLLOUTS_PER_TEST:
+        return running
+    ranked = best_first(running)
+    return [ranked[0], *[it for it in ranked[1:] if it.could_beat(ranked[0])]]

@@ -31,6 +31,7 @@ class Table:
         self.risks = risks
         # Those who have pushed a pawn that nobody suspected.
         self.pushers: i64 = 0
+        self.mingled: i64 = 0  # in this playout
 
     def copy(self) -> "Table":
         twin = Table(self.weights, self.styles, self.suspects, self.risks.copy())
@@ -62,6 +63,7 @@ class Table:
         turns.play(state, action, luck, None)
         if state.mingled:
             self.suspects |= state.mingled
+            self.mingled |= state.mingled
             for cart in state.carts:
                 if cart.aboard & state.mingled:
                     self._mingle(cart.aboard, lasts)

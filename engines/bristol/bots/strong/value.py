@@ -17,8 +17,14 @@ _RELATIONS: Final = 2 + CARTS
 _FACTS: Final = TRAITS + 10
 
 
-def value(state: BristolState, seat: i64, table: Table) -> float:
-    return table.weights.value.probabilities(prospects(state, seat, table).active)[0]
+def value(state: BristolState, seat: i64, table: Table) -> tuple[float, float]:
+    """The odds of winning, and of winning in health. Only a plague that can win parts them."""
+    odds = table.weights.value.probabilities(prospects(state, seat, table).active)
+    return odds[0], 0.0 if wins_by_plague(state, seat) else min(odds[-1], odds[0])
+
+
+def wins_by_plague(state: BristolState, seat: i64) -> bool:
+    return state.setting.rules.plague_can_win and state.symptoms.is_plagued(seat)
 
 
 def prospects(state: BristolState, seat: i64, table: Table) -> Features:
