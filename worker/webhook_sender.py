@@ -12,6 +12,7 @@ from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from urllib.parse import urlsplit
 
 from msgspec import json
+from msgspec.structs import replace
 from redis import RedisError
 from standardwebhooks.webhooks import Webhook
 
@@ -31,7 +32,7 @@ log = logging.getLogger("referee.webhooks")
 
 
 def retry_seconds(age: float) -> float:
-    """Each wait is half of the message's age, so no count of tries need be kept."""
+    """Each wait is half of the time since the first failure, so no count of tries need be kept."""
     return min(max(age / 2, _FIRST_RETRY_SECONDS), _LONGEST_RETRY_SECONDS)
 
 
@@ -104,11 +105,13 @@ class Sender:
     def _deliver(self, outbox: Outbox, stored: bytes) -> None:
         message = json.decode(stored, type=Message)
         refusal = self._receiver.refusal_of(message)
-        age = time.time() - message.at / 1000
+        first_failed = message.first_failed or time.time()
+        age = time.time() - first_failed
         if refusal is None:
             outbox.remove(stored)
         elif age < GIVE_UP_SECONDS:
-            outbox.postpone(stored, retry_seconds(age))
+            failed = json.encode(replace(message, first_failed=first_failed))
+            outbox.postpone(stored, failed, retry_seconds(age))
         else:
             outbox.remove(stored)
             self._outboxes.count("dropped")

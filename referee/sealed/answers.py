@@ -73,3 +73,6 @@ class Update(Struct):
     deadline: Annotated[Time | None, Meta(description="As a position's, which it may outdate.")]
     expires_at: Annotated[Time, Meta(description="When the game is gone, unless it moves on.")]
     seed_given: Annotated[bool, Meta(description="Whether the backend chose the seed.")]
+    sealed_state: Annotated[
+        str | None, Meta(description="The token to keep, if it has changed with no new step.")
+    ]

@@ -5,6 +5,7 @@ Its length therefore follows from what is public, and every past event can be to
 
 import hashlib
 import hmac
+import time
 
 import msgspec
 
@@ -44,12 +45,15 @@ class Contents(msgspec.Struct, frozen=True, array_like=True):
     ended_at: int | None = None  # in milliseconds: of two endings, the earlier one stands
     clock_from: int = 0  # downtime before this is already in `deadline`
     joined: tuple[int, ...] = ()  # by seat, the revision at which its player sat down
-    departed: tuple[bytes, ...] = ()  # key hashes of the last to give up a seat in the lobby
+    departed: tuple[
+        bytes, ...
+    ] = ()  # key hashes that lately lost their seat, so as to know a retry
     resigned: tuple[int, ...] = ()  # seats
     cancelled: bool = False
     reference: str | None = None
     given_seed: str | None = None  # the backend's, until the deal; then ""
     padding: bytes = b""  # hides the length of a given seed
+    revoked_at: int = 0  # in milliseconds: when a key or a seat last lost its right to move
 
     @property
     def is_r1(self) -> bool:
@@ -101,3 +105,7 @@ def kept_of(key_hash: bytes) -> bytes:
 
 def hash_seat_key(key: str) -> bytes:
     return kept_of(hashlib.sha256(key.encode()).digest())
+
+
+def now_ms() -> int:
+    return round(time.time() * 1000)

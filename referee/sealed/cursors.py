@@ -18,8 +18,9 @@ class Cursor(NamedTuple):
         return f"{self.step}.{self.revision}.{self.line}"
 
     def leads_to(self, contents: Contents) -> bool:
-        """False if Redis has lost steps that the client was told of, or for another game's."""
-        return self.step <= contents.step and self.line in (_ANY_LINE, _line(contents, self.step))
+        """False if Redis has lost changes that the client was told of, or for another game's."""
+        is_behind = self.step <= contents.step and self.revision <= contents.revision
+        return is_behind and self.line in (_ANY_LINE, _line(contents, self.step))
 
 
 def parse_cursor(text: str) -> Cursor:

@@ -16,7 +16,7 @@ from referee.engines.game import Game
 from referee.engines.match import Match
 from referee.engines.registry import GAMES
 from referee.sealed import history, seating, webhooks
-from referee.sealed.contents import Contents
+from referee.sealed.contents import Contents, now_ms
 from referee.sealed.downtime import Downtime, allowing_for, counted_from
 from referee.sealed.errors import BrokenSeal, InvalidSeal, NoSuchGame, StateSpent, WrongSeatKey
 from referee.sealed.game import SealedGame, deal
@@ -56,7 +56,7 @@ class TokenIssuer:
             history=history.packed(steps),
             fingerprint=history.fingerprint(current),
             to_act=to_act,
-            ended_at=_now_ms() if to_act is None else None,
+            ended_at=now_ms() if to_act is None else None,
         )
 
     def with_new_deadline(self, contents: Contents) -> Contents:
@@ -197,8 +197,4 @@ class TokenIssuer:
 
 
 def cancelled(contents: Contents) -> Contents:
-    return contents if contents.is_over else replace(contents, cancelled=True, ended_at=_now_ms())
-
-
-def _now_ms() -> int:
-    return round(time.time() * 1000)
+    return contents if contents.is_over else replace(contents, cancelled=True, ended_at=now_ms())

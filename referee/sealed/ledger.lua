@@ -6,10 +6,12 @@
 --
 -- A record that is missing or behind means that Redis lost writes, and the game goes on from the
 -- token. `trail` tells apart two lines of play that such a loss let reach the same step. An ending
--- beats any line that goes on, and any later ending, since its seed may have been revealed.
+-- beats any line that goes on, and any later ending, since its seed may have been revealed. No
+-- other token gives back a right that was revoked.
 
 local from_step, from_revision, from_trail, from_ending, step, revision, trail, ending,
-  token, expires, now, member, due, messages, most_messages, publish, moved_mark = unpack(ARGV)
+  revoked_at, token, expires, now, member, due, messages, most_messages, publish, moved_mark =
+  unpack(ARGV)
 local record, timetable, outbox = unpack(KEYS)
 if moved_mark ~= '' and redis.call('EXISTS', moved_mark) == 1 then return -1 end
 
@@ -22,12 +24,13 @@ if kept_step then
   local same = ahead == 0 and kept_trail == from_trail
   local needless = revised == 0 and step == from_step and revision == from_revision
   local past = ahead > 0 or ahead == 0 and (not same or revised > 0 or needless)
-  local offered, standing = tonumber(from_ending), final == '1' and tonumber(ended_at or 0)
+  local offered, standing = tonumber(from_ending), final == '1' and (tonumber(ended_at) or 0)
   if standing then
     local earlier = offered and offered < standing
     if not earlier and (offered ~= standing or past or not same) then return kept_token end
-  elseif past and not offered then
-    return kept_token
+  elseif not offered then
+    local revoked = redis.call('HGET', record, 'revoked_at') or 0
+    if past or tonumber(revoked) > tonumber(revoked_at) then return kept_token end
   end
   restores = not same or revised ~= 0
   if tonumber(kept_expires) > tonumber(expires) then expires = kept_expires end
@@ -41,7 +44,7 @@ if policy and policy ~= 'noeviction' then return redis.error_reply('EVICTING ' .
 -- A full Redis lets a script go on once it has written, and a deletion counts.
 if kept_step then redis.call('HDEL', record, 'unsent') end
 redis.call('HSET', record, 'step', step, 'revision', revision, 'trail', trail, 'token', token,
-  'expires', expires, 'final', ending == '' and 0 or 1, 'ended_at', ending)
+  'expires', expires, 'final', ending == '' and 0 or 1, 'ended_at', ending, 'revoked_at', revoked_at)
 if restores and member ~= '' then redis.call('HSET', record, 'restored_at', now) end
 redis.call('EXPIREAT', record, expires)
 

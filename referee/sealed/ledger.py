@@ -73,6 +73,7 @@ class Ledger:
         arguments = [
             *_place(before),
             *_place(after),
+            after.revoked_at,
             token,
             max(before.expires, after.expires) + _GRACE_SECONDS,
             now,

@@ -31,6 +31,7 @@ class Message(Struct, frozen=True):
     type: str
     at: int
     data: Any
+    first_failed: float | None = None  # in seconds
 
 
 def outbox_of(group: str) -> str:
@@ -47,8 +48,10 @@ class Outbox(NamedTuple):
         now = time.time()
         return next(iter(self.run(CLAIM, [self.key], [now, now + seconds, 1])), None)
 
-    def postpone(self, stored: bytes, seconds: float) -> None:
-        self.call("ZADD", self.key, "XX", time.time() + seconds, stored)
+    def postpone(self, stored: bytes, changed: bytes, seconds: float) -> None:
+        self.call("ZADD", self.key, time.time() + seconds, changed)
+        if changed != stored:
+            self.remove(stored)
 
     def remove(self, stored: bytes) -> None:
         self.call("ZREM", self.key, stored)

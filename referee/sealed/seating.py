@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from referee.engines.core.errors import GameOver
 from referee.engines.core.wire import Level
-from referee.sealed.contents import Contents
+from referee.sealed.contents import Contents, now_ms
 from referee.sealed.errors import Forbidden
 
 T = TypeVar("T")
@@ -84,26 +84,32 @@ def check_may_play(contents: Contents, seat: int) -> None:
 
 def seated(table: Contents, seat: int, key_hash: bytes, name: str | None) -> Contents:
     return replace(
-        rekeyed(table, seat, key_hash),
+        table,
+        seats=_with(table.seats, seat, key_hash),
         names=_with(table.names, seat, name),
         joined=_with(_joined(table), seat, table.revision + 1),
     )
 
 
 def rekeyed(contents: Contents, seat: int, key_hash: bytes) -> Contents:
-    return replace(contents, seats=_with(contents.seats, seat, key_hash))
+    return replace(_without_key(contents, seat), seats=_with(contents.seats, seat, key_hash))
 
 
 def freed(table: Contents, seat: int) -> Contents:
     """Before the deal, of a person or a bot."""
-    gone = table.seats[seat]
     return replace(
-        table,
+        _without_key(table, seat),
         seats=_with(table.seats, seat, None),
         names=_with(table.names, seat, None),
         bots=_with(table.bots, seat, None),
-        departed=(*table.departed, gone)[-_DEPARTURES_KEPT:] if gone else table.departed,
     )
+
+
+def _without_key(contents: Contents, seat: int) -> Contents:
+    if (gone := contents.seats[seat]) is None:
+        return contents
+    departed = (*contents.departed, gone)[-_DEPARTURES_KEPT:]
+    return replace(contents, departed=departed, revoked_at=max(now_ms(), contents.revoked_at))
 
 
 def filled_with_bots(table: Contents, level: Level) -> Contents:
@@ -114,7 +120,9 @@ def filled_with_bots(table: Contents, level: Level) -> Contents:
 def resigned(contents: Contents, seat: int) -> Contents:
     if contents.seats[seat] is None or seat in contents.resigned:
         return contents
-    return replace(contents, resigned=(*contents.resigned, seat))
+    return replace(
+        contents, resigned=(*contents.resigned, seat), revoked_at=max(now_ms(), contents.revoked_at)
+    )
 
 
 def left(contents: Contents, seat: int) -> Contents:

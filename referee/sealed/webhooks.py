@@ -1,7 +1,6 @@
 """What the operator's webhook is told of a change to an invited game."""
 
 import hashlib
-import time
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, json
@@ -10,7 +9,7 @@ from referee.engines.core.wire import Outcome
 from referee.engines.game import Game
 from referee.sealed import seating
 from referee.sealed.answers import SeatStatus, TableStatus, Time
-from referee.sealed.contents import Contents
+from referee.sealed.contents import Contents, now_ms
 from referee.sealed.game import deadline_of
 from referee.sealed.outbox import Message
 from referee.sealed.standing import standing
@@ -54,7 +53,8 @@ def messages(game: Game[Any], before: Contents, after: Contents) -> list[Message
     if before.step < 0 <= after.step:
         events.append(TableStarted(*about, standing(game, after).seats))
     if after.is_over:
-        if not before.is_over:
+        # An ending that a token brings back may be news, or may overrule one that was told.
+        if before is after or not before.is_over:
             events.append(TableEnded(*about, after.step, *standing(game, after)))
     elif seat is not None and seat != before.to_act and not seating.bot_playing(after, seat):
         events.append(TableTurn(*about, after.step, seat, deadline_of(after)))
@@ -66,4 +66,4 @@ def _message(event: _OfTable, after: Contents) -> Message:
     # If Redis loses a move and it is made again, the receiver sees an id that it knows.
     cause = json.encode([kind, after.game_id, after.trail(), after.cancelled])
     name = f"msg_{hashlib.sha256(cause).hexdigest()[:32]}"
-    return Message(name, kind, round(time.time() * 1000), event)
+    return Message(name, kind, now_ms(), event)

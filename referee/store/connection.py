@@ -5,6 +5,7 @@ import socket
 import ssl
 import time
 from functools import cache
+from queue import Empty
 from typing import Any, ClassVar
 
 from redis import BlockingConnectionPool, ConnectionError, Redis, ResponseError, SSLConnection
@@ -12,13 +13,14 @@ from redis.backoff import NoBackoff
 from redis.connection import AbstractConnection, parse_url
 from redis.retry import Retry
 
-from referee.store.health import cause_of
+from referee.store.health import Overloaded, cause_of
 
 CONNECT_TIMEOUT_SECONDS = 1
 # A blocking command must ask for less than this, or the socket gives up first.
 REPLY_TIMEOUT_SECONDS = 4
 # A request holds one only for a command, so a crowd of them takes turns.
 MAX_CONNECTIONS = 32
+LONGEST_QUEUE_SECONDS = 16
 # So soon after an answer the socket is not probed, which takes a twentieth of a sealed move.
 _TRUSTED_SECONDS = 0.01
 # Reopening wakes every waiter, so a lasting fault must not cause it at each command.
@@ -45,9 +47,29 @@ def connect(url: str) -> Redis:
         "protocol": 2,
         **{name: value for name, value in given.items() if name not in _NOT_OURS},
     }
-    pool = BlockingConnectionPool(**options)  # type: ignore[no-untyped-call]
+    pool = _Pool(**options)  # type: ignore[no-untyped-call]
     pool.connection_class = _class_for(url, pool.connection_class)
     return Redis.from_pool(pool)
+
+
+class _Pool(BlockingConnectionPool):
+    """A crowd waits its turn for as long as Redis keeps answering, and not for a silent one."""
+
+    def get_connection(self, *arguments: Any, **options: Any) -> Any:
+        give_up_at = time.monotonic() + LONGEST_QUEUE_SECONDS
+        while True:
+            try:
+                return super().get_connection(*arguments, **options)
+            except ConnectionError as error:
+                if not (isinstance(error.__context__, Empty) and answers(self)):
+                    raise
+                if time.monotonic() > give_up_at:
+                    raise Overloaded from None
+
+
+def answers(pool: Any) -> bool:
+    """Whether the server has answered any of a pool's connections of late."""
+    return bool(time.monotonic() < pool.connection_class.last_answer + REPLY_TIMEOUT_SECONDS / 2)
 
 
 @cache
@@ -63,6 +85,7 @@ class _Following(AbstractConnection):
     The name may lead to a new primary by then, but redis-py would stay with the old one.
     """
 
+    last_answer: ClassVar[float] = -math.inf
     _stale_before: ClassVar[float] = -math.inf
     _opened_at = math.inf
     _answered_at = -math.inf
@@ -94,6 +117,7 @@ class _Following(AbstractConnection):
                 self._opened_at = -math.inf
             raise
         self._unanswered, self._answered_at = False, time.monotonic()
+        type(self).last_answer = self._answered_at
         return response
 
     def disconnect(self, *arguments: Any, **options: Any) -> None:

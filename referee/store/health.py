@@ -15,7 +15,7 @@ RUNNING_GAME_SHARE = 0.9
 
 Cause = Literal[
     "full", "disk_full", "wrong_password", "read_only", "loading", "refusing", "no_channels",
-    "evicting", "cluster", "silent",
+    "evicting", "cluster", "overloaded", "silent",
 ]  # fmt: skip
 _NEVER_EVICT = "set maxmemory-policy to noeviction"
 # Each follows the word "Redis". None quotes an error, which may hold an address or a command.
@@ -32,8 +32,16 @@ EXPLANATIONS: dict[Cause, str] = {
     "evicting": f"may evict keys, which would let a spent sealed state play again: {_NEVER_EVICT}",
     "cluster": "is a cluster, and jobs need a single server: name one in REFEREE_REDIS_URL, "
     "and the cluster in REFEREE_GAMES_REDIS_URL",
+    "overloaded": "answers, but this process has more requests than it can pass on: retry, or run "
+    "more API processes",
     "silent": "does not answer: retry, or start it",
 }
+
+
+class Overloaded(RedisError):
+    pass
+
+
 _CAUSES: list[tuple[Cause, tuple[type[RedisError], ...], tuple[str, ...]]] = [
     # The words are for errors with no class, and for Redis 6, which wraps those of a script.
     ("full", (OutOfMemoryError,), ("-OOM ",)),
@@ -43,6 +51,7 @@ _CAUSES: list[tuple[Cause, tuple[type[RedisError], ...], tuple[str, ...]]] = [
     ("read_only", (), ("UNBLOCKED force", "NOREPLICAS ")),
     ("loading", (exceptions.BusyLoadingError,), ()),
     ("silent", (exceptions.ClusterDownError,), ()),
+    ("overloaded", (Overloaded,), ()),
     ("evicting", (), ("EVICTING ",)),
     # `Shards` follows the redirections of the games' cluster, so these are from the jobs' Redis.
     ("cluster", (exceptions.MovedError, exceptions.ClusterCrossSlotError), ("non local key",)),
@@ -70,6 +79,7 @@ class ServerHealth:
     policy: str = "noeviction"
     used_bytes: int = 0
     limit_bytes: int = 0
+    forgets: bool = False
 
     @property
     def evicts(self) -> bool:
@@ -80,6 +90,11 @@ class ServerHealth:
         found = [] if self.fault is None else [f"{name} {EXPLANATIONS[self.fault]}"]
         if self.evicts and self.fault != "evicting":
             found.append(f"{name} may evict keys, and so lose jobs: {_NEVER_EVICT}")
+        if self.forgets:
+            found.append(
+                f"{name} keeps no log of writes, so a crash takes back moves of sealed games: "
+                "set appendonly yes and appendfsync always"
+            )
         return found
 
 
@@ -87,6 +102,7 @@ def check_health(server: Redis, *, jobs: bool = True, games: bool = False) -> Se
     """Tries what `jobs` and sealed `games` need of one server or primary. Never raises."""
     policy, used, limit = "noeviction", 0, 0
     fault: Cause | None
+    forgets = False
     try:
         policy, used, limit = _memory(server)
         server.ping()  # fails while the disk does
@@ -94,6 +110,8 @@ def check_health(server: Redis, *, jobs: bool = True, games: bool = False) -> Se
             return ServerHealth("cluster", policy, used, limit)
         try_writing(server)
         server.eval(_JOBS_PROBE if jobs else _GAMES_PROBE, 0)
+        with suppress(ResponseError):
+            forgets = games and server.info("persistence").get("aof_enabled") == 0
         if games and policy != "noeviction":
             fault = "evicting"
         elif 0 < limit * NEW_WORK_SHARE < used:
@@ -102,7 +120,7 @@ def check_health(server: Redis, *, jobs: bool = True, games: bool = False) -> Se
             fault = None if _may_publish(server) else "no_channels"
     except RedisError as error:
         fault = cause_of(error)
-    return ServerHealth(fault, policy, used, limit)
+    return ServerHealth(fault, policy, used, limit, forgets)
 
 
 def greeting(server: Redis) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from typing import Any, Protocol, TypeVar
 from redis import ConnectionError, Redis, RedisError, ResponseError
 from redis.exceptions import MovedError
 
+from referee.store.connection import answers
 from referee.store.health import try_writing
 
 T = TypeVar("T")
@@ -76,8 +77,9 @@ class Wakeups:
     def _listener(self, node: Redis, *, sharded: bool) -> "_Listener":
         connecting = self._connecting.setdefault(node, threading.Lock())
         # Otherwise a crowd would try a silent server one after another.
-        if not connecting.acquire(timeout=_PING_SECONDS):
-            raise ConnectionError("the subscription is not back yet")
+        while not connecting.acquire(timeout=_PING_SECONDS):
+            if not answers(node.connection_pool):
+                raise ConnectionError("the subscription is not back yet")
         try:
             if node not in self._listeners or not self._listeners[node].alive:
                 pool = node.connection_pool

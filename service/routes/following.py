@@ -69,6 +69,7 @@ def update(call: Call, contents: Contents, token: str, seat: int | None) -> Upda
     rewound = cursor is not None and not cursor.leads_to(contents)
     since = -1 if cursor is None or rewound else cursor.step
     sealed = SealedGame(call.game, contents, token, since) if contents.step > since else None
+    is_revised = cursor != cursor_at(contents)
     status, _, seats = standing(call.game, contents, sealed)
     return Update(
         cursor=str(cursor_at(contents)),
@@ -82,6 +83,7 @@ def update(call: Call, contents: Contents, token: str, seat: int | None) -> Upda
         deadline=deadline_of(contents) if status == "playing" else None,
         expires_at=as_time(contents.expires),
         seed_given=contents.given_seed is not None,
+        sealed_state=token if is_revised and sealed is None and contents.step >= 0 else None,
     )
 
 

@@ -28,9 +28,7 @@ from referee.service.routes import access, following, sealed
 from referee.service.routes.call import Call
 from referee.worker.tasks.bot_step import thought_ms
 
-_SETTINGS = attrgetter(
-    "version", "players", "options", "bots", "turn_timeout", "reference", "given_seed"
-)
+_SETTINGS = attrgetter("version", "players", "options", "bots", "turn_timeout")
 _NOT_RANDOM = (
     f"is plainly not random: make one of at least {seat_keys.SHORTEST} random characters with no "
     "spaces, such as 32 hex digits or a UUID"
@@ -100,7 +98,7 @@ def _rematch(call: Call, ended: Contents, wanted: Contents) -> Invitation:
     """Of two players who ask at once, both end up at one table."""
     change = partial(call.storage.issuer.change, call.game.facts.id)
     code, offered = _on_offer(call, ended.next_join_code)
-    if offered is None or (offered.is_open and _SETTINGS(offered) != _SETTINGS(wanted)):
+    if offered is None or (offered.is_open and not _fulfils(offered, wanted)):
         own = _open(call, wanted).join_code
         if offered is not None:
             # Those who sit there hear of the new code. It stays if it was dealt meanwhile.
@@ -116,7 +114,18 @@ def _rematch(call: Call, ended: Contents, wanted: Contents) -> Invitation:
     code, offered = _on_offer(call, announced.next_join_code)
     if code is None or offered is None:
         raise ApiError("game_over", "another player cancelled this rematch just now: invite again")
+    if wanted.reference not in (None, offered.reference):
+        raise ApiError("game_not_over", "a rematch with another reference is being played")
     return Invitation(offered.game_id, code)
+
+
+def _fulfils(offered: Contents, wanted: Contents) -> bool:
+    """A player, who can give neither a reference nor a seed, is content with a backend's."""
+    return (
+        _SETTINGS(offered) == _SETTINGS(wanted)
+        and wanted.reference in (None, offered.reference)
+        and wanted.given_seed in (None, offered.given_seed)
+    )
 
 
 def _replaced(code: str, table: Contents) -> Contents:

@@ -55,10 +55,14 @@ def _require_manager(call: Call, table: Contents) -> None:
         raise Forbidden("the game has been dealt, so only the backend may do this")
 
 
-def _has_departed(call: Call, table: Contents) -> bool:
-    """So that a retry, after the caller's own seat was freed, is not refused."""
+def _is_former_key(call: Call, table: Contents) -> bool:
     key = call.body["seat_key"]
     return key is not None and table.seat_of(key) is None and hash_seat_key(key) in table.departed
+
+
+def _has_departed(call: Call, table: Contents) -> bool:
+    """So that a retry, after the caller's own seat was freed, is not refused."""
+    return table.step < 0 and _is_former_key(call, table)
 
 
 def _seat_named(call: Call, table: Contents) -> int:
@@ -125,15 +129,15 @@ def cancel(call: Call, table: Contents) -> Contents:
 def rekey(call: Call, table: Contents) -> Contents:
     seat, new = _seat_named(call, table), kept_of(bytes.fromhex(call.body["seat_key_hash"]))
     holder, key = table.seat_with(new), call.body["seat_key"]
-    if holder == seat and key is not None and table.seat_of(key) is None:
-        return table  # a retry, with the key that has just been replaced
+    if holder == seat and _is_former_key(call, table):
+        return table  # a retry
     if access.player_or_backend(call, table, key) not in (None, seat):
         raise Forbidden("only that seat's player or the backend may give it a new key")
     if table.seats[seat] is None:
         raise InvalidOptions("/seat", "no person sits in this seat")
     if holder not in (None, seat):
         raise InvalidOptions("/seat_key_hash", "each seat needs a key of its own")
-    return seating.rekeyed(table, seat, new)
+    return table if holder == seat else seating.rekeyed(table, seat, new)
 
 
 def operations(game: Game[Any]) -> list[Operation]:

@@ -90,6 +90,15 @@ class JobRunner:
         for search in self._all_set_aside():
             self._renew(search.lease)
 
+    def between_jobs(self, work: Callable[[], object]) -> None:
+        """For the agenda, since a plug-in's bot may hang as any task may."""
+        with suppress(Interrupted):
+            try:
+                self._start_watchdog()
+                work()
+            finally:
+                self._stop_watchdog()
+
     def retire(self) -> None:
         for search in self._all_set_aside():
             self.resume(search)  # it sees that the worker is stopping, and hands its item back

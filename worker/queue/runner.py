@@ -104,7 +104,7 @@ def _drain(script: JobScript, job_runner: JobRunner, seconds: float) -> None:
     until = time.monotonic() + seconds
     while not job_runner.stopping and time.monotonic() < until:
         idle = True
-        job_runner.agenda.attend()
+        job_runner.between_jobs(job_runner.agenda.attend)
         for lane in LANES:
             if first := script.run("first_line", lane=lane):
                 line, ticket = (part.decode() for part in first)
@@ -160,7 +160,7 @@ class _TicketWorker(SimpleWorker):
         self.register_death()  # type: ignore[no-untyped-call]
 
     def _take_turn(self, job_runner: JobRunner, wait_seconds: float) -> None:
-        job_runner.agenda.attend()
+        job_runner.between_jobs(job_runner.agenda.attend)
         lanes = LANES[::-1] if self._moves_seconds >= MOVES_SECONDS_IN_A_ROW else LANES
         if found := self._next_turn(job_runner, lanes, wait_seconds):
             lane, take = found
@@ -186,7 +186,7 @@ class _TicketWorker(SimpleWorker):
         elif popped := self._redis.blpop([*self._keys(lanes), *agenda.keys], free_seconds):
             if popped[0].decode() not in agenda.keys:
                 return self._turn_of(*popped)
-            agenda.begin(popped[1])
+            job_runner.between_jobs(partial(agenda.begin, popped[1]))
         return None
 
     def _keys(self, lanes: Sequence[Lane]) -> list[str]:

@@ -25,12 +25,13 @@ class BotSteps:
 
     def __init__(self, issuer: TokenIssuer, queue: StepQueue) -> None:
         self._issuer, self._queue = issuer, queue
-        self._held: set[tuple[str, int]] = set()
+        self._held_until: dict[tuple[str, int], float] = {}
         self._mean_seconds = self._noted_seconds = USUAL_STEP_SECONDS
 
     def queue_due(self) -> None:
         """About once a second: acts on deadlines, and replaces steps that were lost."""
-        issuer = self._issuer
+        issuer, now = self._issuer, time.monotonic()
+        self._held_until = {moment: at for moment, at in self._held_until.items() if at > now}
         for game, game_id in issuer.ledger.claim_due(RETRY_SECONDS):
             try:
                 contents, _ = issuer.latest(game, game_id)
@@ -59,7 +60,7 @@ class BotSteps:
     def _think(self, due: Step, timer: Timer) -> Later | None:
         started, waited = time.monotonic(), max(0, time.time() - due.due_at)
         moment = due.game_id, due.step
-        if moment in self._held:
+        if self._held_until.get(moment, 0) > started:
             return None
         contents, token = self._issuer.latest(due.game, due.game_id)
         seat = contents.to_act
@@ -69,15 +70,12 @@ class BotSteps:
             return None
         sealed = SealedGame(GAMES[due.game], contents, token, since=due.step)
         at = choose_step(sealed, level, timer, started, waited)
-        self._held.add(moment)
-        publish = partial(self._publish, moment, sealed, seat, time.monotonic() - started)
+        self._held_until[moment] = at
+        publish = partial(self._publish, sealed, seat, time.monotonic() - started)
         return Later(at, publish, partial(self._queue.add, due))
 
-    def _publish(
-        self, moment: tuple[str, int], sealed: SealedGame, seat: int, thought: float
-    ) -> Done:
+    def _publish(self, sealed: SealedGame, seat: int, thought: float) -> Done:
         started = time.monotonic()
-        self._held.discard(moment)
         with suppress(StateSpent):
             self._issuer.record(sealed, seat)
         seconds = thought + time.monotonic() - started

@@ -73,6 +73,10 @@ def run_play(issuer: TokenIssuer, shared: JSON, payload: JSON, control: Control)
 def _latest_game(issuer: TokenIssuer, game_id: str, request: PlayRequest) -> SealedGame:
     """Open the game's latest state: another job, or an earlier try, may have made moves."""
     token, contents = request.token, issuer.keyring.open(game_id, request.token)
-    if (latest := issuer.ledger.successor(contents)) is not None:
+    if contents.invited:  # if Redis has lost it, this makes the bots wait
+        latest = issuer.write(game_id, contents, contents, token)
+    else:
+        latest = issuer.ledger.successor(contents)
+    if latest is not None:
         token, contents = latest, issuer.keyring.open(game_id, latest)
     return SealedGame(GAMES[game_id], contents, token, request.since)

@@ -52,7 +52,7 @@ def run_everything(
         settings, environ = replace(settings, redis_url=redis_url), _child_environ(redis_url)
         if settings.secret_keys:
             refuse_other_keys(settings)
-        else:
+        elif redis_url:  # a Redis that would not start may hold games of a key that is missing
             settings = replace(settings, secret_keys=stored_secret_keys(folder.path, settings))
             environ["REFEREE_SECRET_KEYS"] = ",".join(settings.secret_keys)
         workers = _start_workers(supervisor, settings, environ) if redis_url else []

@@ -109,7 +109,7 @@ export class OnlineGame {
       position && (await this.#describe(update, position, isAfresh ? null : this.scene));
     if (signal.aborted) return;
     [this.update, this.#position, this.scene] = [update, position, scene];
-    this.ticket.sealed_state = position?.sealed_state;
+    this.ticket.sealed_state = update.sealed_state ?? position?.sealed_state;
     keepTicket(this.ticket);
     this.host.show();
     // The news has taken the banner down, and with it the way to send the move again.

@@ -9,9 +9,11 @@ import yaml
 
 from referee.api import limits
 from referee.sealed.issuer import RESTORED_SECONDS
+from referee.worker.queue.agenda import URGENT
+from referee.worker.tasks.autoplay import BotSteps
 from tests.service.invited.tables import Table
 from tests.service.samples import ok, problem
-from tests.service.sealed.phones import KEY, Phones, new_api
+from tests.service.sealed.phones import KEY, Phones, new_api, sha256
 from tests.support.stack import ROOT, Stack
 from tests.support.waiting import wait_until
 
@@ -141,3 +143,31 @@ def test_urls_keep_a_proxys_path_prefix(api, sent, prefix):
     )
     listed = ok(api.get("/v1/games", headers=headers))["games"][0]
     assert listed["url"] == f"{prefix}/v1/games/{listed['id']}"
+
+
+def test_a_follower_is_given_the_token_that_holds_a_resignation(table, store):
+    cursor = table.sync()["cursor"]
+    ok(table.ask("resign", 1))
+    told = table.sync(0, cursor=cursor)
+    assert told["position"] is None
+    store.flushall()
+    assert table.sync(sealed_state=told["sealed_state"])["seats"][1]["status"] == "resigned"
+
+
+def test_a_later_token_does_not_undo_a_rekey_made_after_a_loss(table, store):
+    dealt, later, old = table.position(), table.advance(2), table.keys[1]
+    store.flushall()
+    table.sync(sealed_state=dealt["sealed_state"])
+    body = {"game_id": table.id, "seat_key": old, "seat": 1, "seat_key_hash": sha256("new")}
+    ok(table.post("rekey", **body))
+    problem(table.ask("sync", 1, sealed_state=later["sealed_state"]), 403, "wrong_seat_key")
+    problem(table.post("rekey", **body | {"seat_key": "a stranger"}), 403, "wrong_seat_key")
+
+
+def test_a_step_that_was_never_published_is_taken_again(table, storage):
+    ok(table.ask("leave", table.position()["to_act"]))
+    steps, entry = BotSteps(storage.issuer, storage.steps), storage.redis.lpop(URGENT)
+    held = steps.begin(entry)
+    assert steps.begin(entry) is None
+    time.sleep(max(0, held.at - time.monotonic()))
+    assert steps.begin(entry)

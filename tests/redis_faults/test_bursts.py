@@ -1,0 +1,58 @@
+"""A crowd that comes at once is served, and real overload is called that."""
+
+import asyncio
+import json
+import resource
+import threading
+from collections import Counter
+from urllib.parse import urlsplit
+
+import pytest
+
+from referee.store import connection
+from referee.store.health import Overloaded, cause_of
+from tests.service.invited.tables import BRISTOL, Table
+
+PHONES = 3000
+
+
+def test_a_burst_of_syncs_is_served(stack):
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 4 * PHONES), hard))
+    table, url = Table.dealt(stack), urlsplit(stack.url)
+    token, cursor = table.advance(5)["sealed_state"], table.sync()["cursor"]
+    bodies = [{"game_id": table.id, "sealed_state": token, "cursor": it} for it in (cursor, None)]
+
+    async def ask(number, gate):
+        body = json.dumps(bodies[number % 2])
+        reader, writer = await asyncio.open_connection(url.hostname, url.port)
+        writer.write(
+            f"POST /v1/games/{BRISTOL}/sealed/sync?wait=1 HTTP/1.1\r\nHost: x\r\n".encode()
+        )
+        writer.write(
+            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n".encode()
+        )
+        await gate.wait()
+        writer.write(body.encode())
+        status = (await reader.readline()).split()[1]
+        writer.close()
+        return status
+
+    async def crowd():
+        gate = asyncio.Barrier(PHONES)
+        return await asyncio.gather(*(ask(number, gate) for number in range(PHONES)))
+
+    assert Counter(asyncio.run(asyncio.wait_for(crowd(), 90))) == {b"200": PHONES}
+
+
+def test_a_pool_that_stays_busy_is_overloaded_and_not_silent(redis_server, monkeypatch):
+    monkeypatch.setattr(connection, "LONGEST_QUEUE_SECONDS", 0.3)
+    client = connection.connect(f"{redis_server.url}?max_connections=1&timeout=0.05")
+    client.ping()
+    taken = client.connection_pool.get_connection()
+    threading.Timer(0.2, client.connection_pool.release, [taken]).start()
+    assert client.ping()
+    client.connection_pool.get_connection()
+    with pytest.raises(Overloaded) as raised:
+        client.ping()
+    assert cause_of(raised.value) == "overloaded"
