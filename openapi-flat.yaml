@@ -4380,7 +4380,7 @@ components:
         params:
           type: object
           additionalProperties: true
-          description: 'With `rule`: each number and name that `detail` mentions.'
+          description: Each number and name that `detail` mentions.
         pointer:
           type: string
         rule:
@@ -5179,6 +5179,56 @@ components:
       - riders
       - remedies
       description: How a game for this many players starts. `riders` is for birch, cedar and oak.
+    Bristol1350GivenChance:
+      type: object
+      properties:
+        dice:
+          type: array
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/Bristol1350Die'
+          description: The dice of one roll go by rising number.
+        symptoms:
+          type: array
+          maxItems: 1000
+          items:
+            type: integer
+            minimum: 0
+            maximum: 999
+          description: The cards drawn from that deck.
+        remedies:
+          type: array
+          maxItems: 1000
+          items:
+            type: string
+            description: 'Known values: `arsenic/chicken`, `arsenic/emeralds`, `arsenic/leeches`, `arsenic/pomander`,
+              `arsenic/whip`, `chicken/emeralds`, `chicken/leeches`, `chicken/pomander`, `chicken/whip`,
+              `emeralds/leeches`, `emeralds/pomander`, `emeralds/whip`, `leeches/pomander`, `leeches/whip`,
+              `pomander/whip`.'
+          description: The cards drawn from that deck.
+        mingles:
+          type: array
+          maxItems: 1000
+          items:
+            type: array
+            maxItems: 64
+            items:
+              type: array
+              maxItems: 64
+              items:
+                type: integer
+                minimum: 0
+                maximum: 999
+          description: The hands dealt back, from the front.
+        leeched:
+          type: array
+          maxItems: 1000
+          items:
+            type: integer
+            minimum: 0
+            maximum: 999
+          description: Which of several goes into a mingle.
+      description: Chance that the caller gives. Each list is used in order.
     Bristol1350GameDetails:
       type: object
       properties:
@@ -5309,6 +5359,8 @@ components:
           description: 'With views: true.'
         spectator:
           $ref: '#/components/schemas/Bristol1350Perspective'
+        chance_left:
+          $ref: '#/components/schemas/Bristol1350Chance'
       required:
       - legal_actions
       - state
@@ -5362,7 +5414,7 @@ components:
         params:
           type: object
           additionalProperties: true
-          description: 'With `rule`: each number and name that `detail` mentions.'
+          description: Each number and name that `detail` mentions.
       required:
       - legal
       description: Whether an action is legal, and if not, the rule that it breaks.
@@ -5555,6 +5607,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Bristol1350Alternative'
+        reason:
+          type: string
+          description: Why this move. Only a result of release 1.1 lacks it.
         beliefs:
           type: array
           items:
@@ -5576,6 +5631,7 @@ components:
           type: number
           format: double
           nullable: true
+          description: Null if it got only a glance.
       required:
       - action
       description: Another action that the bot weighed.
@@ -5610,7 +5666,7 @@ components:
         params:
           type: object
           additionalProperties: true
-          description: 'With `rule`: each number and name that `detail` mentions.'
+          description: Each number and name that `detail` mentions.
         pointer:
           type: string
         rule:
@@ -5801,7 +5857,7 @@ components:
       type: object
       properties:
         replay:
-          $ref: '#/components/schemas/Bristol1350Story'
+          $ref: '#/components/schemas/Bristol1350Replay'
         levels:
           type: array
           items:
@@ -5812,13 +5868,20 @@ components:
           - $ref: '#/components/schemas/Bristol1350Outcome'
           nullable: true
           description: Null if it was stopped unfinished.
+        game:
+          type: string
+          description: Only a result of release 1.1 lacks it.
       required:
       - replay
       - levels
       description: One game, as it was played.
-    Bristol1350Story:
+    Bristol1350Replay:
       type: object
       properties:
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
         players:
           type: integer
         options:
@@ -5827,22 +5890,11 @@ components:
           type: integer
         seed:
           type: string
-        actions:
-          type: array
-          items:
-            $ref: '#/components/schemas/Bristol1350Action'
-        by_bot:
-          type: array
-          items:
-            type: integer
-          description: The actions that a bot took for a person, if any.
+        state:
+          $ref: '#/components/schemas/Bristol1350State'
       required:
-      - players
-      - options
-      - version
-      - seed
       - actions
-      description: A whole game with its secrets, as a body for `replay`.
+      description: 'A body for `replay`: from a deal, or from the `state` of a simulation that had one.'
     Bristol1350Review:
       type: object
       properties:
@@ -6066,6 +6118,10 @@ components:
         seed_given:
           type: boolean
           description: Whether the backend chose the seed.
+        sealed_state:
+          type: string
+          nullable: true
+          description: The token to keep, if it has changed with no new step.
       required:
       - cursor
       - seats
@@ -6102,6 +6158,35 @@ components:
       - status
       - bot_steps
       description: Who sits in one seat.
+    Bristol1350Story:
+      type: object
+      properties:
+        players:
+          type: integer
+        options:
+          $ref: '#/components/schemas/Bristol1350Options'
+        version:
+          type: integer
+        seed:
+          type: string
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
+        by_bot:
+          type: array
+          items:
+            type: integer
+          description: The actions that a bot took for a person, if any.
+      required:
+      - players
+      - options
+      - version
+      - seed
+      - actions
+      description: A whole game with its secrets, as a body for `replay`.
+    Bristol1350Chance:
+      $ref: '#/components/schemas/Bristol1350GivenChance'
     Bristol1350Action:
       type: object
       properties:
@@ -6588,6 +6673,20 @@ components:
           type: boolean
           nullable: true
           description: Add what each seat, and a spectator, may be shown.
+        chance:
+          allOf:
+          - $ref: '#/components/schemas/Bristol1350Chance'
+          nullable: true
+          description: Real dice, or a script. Past its end, `rng` decides.
+        ask_chance:
+          type: array
+          minItems: 0
+          maxItems: 5
+          items:
+            type: string
+            description: 'Known values: `dice`, `symptoms`, `remedies`, `mingles`, `leeched`.'
+          nullable: true
+          description: The kinds that `rng` may not decide.
       required:
       - state
       - action
@@ -6619,6 +6718,16 @@ components:
           items:
             $ref: '#/components/schemas/Bristol1350Action'
           description: In order.
+        chances:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            allOf:
+            - $ref: '#/components/schemas/Bristol1350Chance'
+            nullable: true
+          nullable: true
+          description: For each action, the chance that is given.
         by_bot:
           type: array
           minItems: 0
@@ -6718,6 +6827,16 @@ components:
             $ref: '#/components/schemas/Bristol1350Action'
           nullable: true
           description: In order.
+        chances:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            allOf:
+            - $ref: '#/components/schemas/Bristol1350Chance'
+            nullable: true
+          nullable: true
+          description: For each action, the chance that is given.
         by_bot:
           type: array
           minItems: 0
@@ -6785,7 +6904,7 @@ components:
         level:
           type: string
           nullable: true
-          description: 'The default is strong. Known values: `random`, `easy`, `strong`.'
+          description: 'The default is strong. Known values: `random`, `easy`, `medium`, `strong`.'
         seed:
           type: string
           nullable: true
@@ -6812,7 +6931,7 @@ components:
         level:
           type: string
           nullable: true
-          description: 'The default is strong. Known values: `random`, `easy`, `strong`.'
+          description: 'The default is strong. Known values: `random`, `easy`, `medium`, `strong`.'
         seed:
           type: string
           nullable: true
@@ -6853,7 +6972,7 @@ components:
         level:
           type: string
           nullable: true
-          description: 'The default is strong. Known values: `random`, `easy`, `strong`.'
+          description: 'The default is strong. Known values: `random`, `easy`, `medium`, `strong`.'
         seed:
           type: string
           nullable: true
@@ -6872,6 +6991,7 @@ components:
           type: integer
           minimum: 1
           maximum: 9
+          nullable: true
           description: How many seats.
         options:
           allOf:
@@ -6911,10 +7031,15 @@ components:
           type: boolean
           nullable: true
           description: Keep the games, of which there may then be 1000.
+        state:
+          allOf:
+          - $ref: '#/components/schemas/Bristol1350State'
+          nullable: true
+          description: An open state.
       required:
-      - players
       - levels
       - games
+      description: Give only one of `players` or `state`.
     Bristol1350AiReviewRequest:
       type: object
       properties:
@@ -6930,6 +7055,16 @@ components:
           items:
             $ref: '#/components/schemas/Bristol1350Action'
           description: In order.
+        chances:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            allOf:
+            - $ref: '#/components/schemas/Bristol1350Chance'
+            nullable: true
+          nullable: true
+          description: For each action, the chance that is given.
         by_bot:
           type: array
           minItems: 0
@@ -6988,7 +7123,7 @@ components:
         level:
           type: string
           nullable: true
-          description: 'The default is strong. Known values: `random`, `easy`, `strong`.'
+          description: 'The default is strong. Known values: `random`, `easy`, `medium`, `strong`.'
       required:
       - seat
     Bristol1350SealedSetupRequest:
@@ -7181,7 +7316,7 @@ components:
         level:
           type: string
           nullable: true
-          description: 'The default is strong. Known values: `random`, `easy`, `strong`.'
+          description: 'The default is strong. Known values: `random`, `easy`, `medium`, `strong`.'
         seed:
           type: string
           nullable: true
@@ -7346,7 +7481,7 @@ components:
         level:
           type: string
           nullable: true
-          description: 'The bots''. The default is strong. Known values: `random`, `easy`, `strong`.'
+          description: 'The bots''. The default is strong. Known values: `random`, `easy`, `medium`, `strong`.'
         cursor:
           type: string
           nullable: true
@@ -7876,6 +8011,20 @@ components:
       - board_limits
       - stand_ins
       description: The pieces. `board` is the standard one, in the format of `options.board`.
+    EpidemicGivenChance:
+      type: object
+      properties:
+        rows:
+          type: array
+          maxItems: 1000
+          items:
+            type: array
+            maxItems: 64
+            items:
+              type: string
+              description: 'Known values: `event`, `infection`, `mutation`, `research`, `treatment`.'
+          description: All cards, left to right, after each shuffle.
+      description: Chance that the caller gives. The list is used in order.
     EpidemicGameDetails:
       type: object
       properties:
@@ -8021,6 +8170,8 @@ components:
           description: 'With views: true.'
         spectator:
           $ref: '#/components/schemas/EpidemicPerspective'
+        chance_left:
+          $ref: '#/components/schemas/EpidemicChance'
       required:
       - legal_actions
       - state
@@ -8074,7 +8225,7 @@ components:
         params:
           type: object
           additionalProperties: true
-          description: 'With `rule`: each number and name that `detail` mentions.'
+          description: Each number and name that `detail` mentions.
       required:
       - legal
       description: Whether an action is legal, and if not, the rule that it breaks.
@@ -8267,6 +8418,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EpidemicAlternative'
+        reason:
+          type: string
+          description: Why this move. Only a result of release 1.1 lacks it.
         line:
           type: array
           items:
@@ -8292,6 +8446,7 @@ components:
           type: number
           format: double
           nullable: true
+          description: Null if it got only a glance.
       required:
       - action
       description: Another action that the bot weighed.
@@ -8326,7 +8481,7 @@ components:
         params:
           type: object
           additionalProperties: true
-          description: 'With `rule`: each number and name that `detail` mentions.'
+          description: Each number and name that `detail` mentions.
         pointer:
           type: string
         rule:
@@ -8517,7 +8672,7 @@ components:
       type: object
       properties:
         replay:
-          $ref: '#/components/schemas/EpidemicStory'
+          $ref: '#/components/schemas/EpidemicReplay'
         levels:
           type: array
           items:
@@ -8528,13 +8683,20 @@ components:
           - $ref: '#/components/schemas/EpidemicOutcome'
           nullable: true
           description: Null if it was stopped unfinished.
+        game:
+          type: string
+          description: Only a result of release 1.1 lacks it.
       required:
       - replay
       - levels
       description: One game, as it was played.
-    EpidemicStory:
+    EpidemicReplay:
       type: object
       properties:
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
         players:
           type: integer
         options:
@@ -8543,22 +8705,11 @@ components:
           type: integer
         seed:
           type: string
-        actions:
-          type: array
-          items:
-            $ref: '#/components/schemas/EpidemicAction'
-        by_bot:
-          type: array
-          items:
-            type: integer
-          description: The actions that a bot took for a person, if any.
+        state:
+          $ref: '#/components/schemas/EpidemicState'
       required:
-      - players
-      - options
-      - version
-      - seed
       - actions
-      description: A whole game with its secrets, as a body for `replay`.
+      description: 'A body for `replay`: from a deal, or from the `state` of a simulation that had one.'
     EpidemicReview:
       type: object
       properties:
@@ -8782,6 +8933,10 @@ components:
         seed_given:
           type: boolean
           description: Whether the backend chose the seed.
+        sealed_state:
+          type: string
+          nullable: true
+          description: The token to keep, if it has changed with no new step.
       required:
       - cursor
       - seats
@@ -8818,6 +8973,35 @@ components:
       - status
       - bot_steps
       description: Who sits in one seat.
+    EpidemicStory:
+      type: object
+      properties:
+        players:
+          type: integer
+        options:
+          $ref: '#/components/schemas/EpidemicOptions'
+        version:
+          type: integer
+        seed:
+          type: string
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
+        by_bot:
+          type: array
+          items:
+            type: integer
+          description: The actions that a bot took for a person, if any.
+      required:
+      - players
+      - options
+      - version
+      - seed
+      - actions
+      description: A whole game with its secrets, as a body for `replay`.
+    EpidemicChance:
+      $ref: '#/components/schemas/EpidemicGivenChance'
     EpidemicAction:
       type: object
       properties:
@@ -9223,6 +9407,20 @@ components:
           type: boolean
           nullable: true
           description: Add what each seat, and a spectator, may be shown.
+        chance:
+          allOf:
+          - $ref: '#/components/schemas/EpidemicChance'
+          nullable: true
+          description: Real dice, or a script. Past its end, `rng` decides.
+        ask_chance:
+          type: array
+          minItems: 0
+          maxItems: 1
+          items:
+            type: string
+            description: 'Known values: `rows`.'
+          nullable: true
+          description: The kinds that `rng` may not decide.
       required:
       - state
       - action
@@ -9254,6 +9452,16 @@ components:
           items:
             $ref: '#/components/schemas/EpidemicAction'
           description: In order.
+        chances:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            allOf:
+            - $ref: '#/components/schemas/EpidemicChance'
+            nullable: true
+          nullable: true
+          description: For each action, the chance that is given.
         by_bot:
           type: array
           minItems: 0
@@ -9353,6 +9561,16 @@ components:
             $ref: '#/components/schemas/EpidemicAction'
           nullable: true
           description: In order.
+        chances:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            allOf:
+            - $ref: '#/components/schemas/EpidemicChance'
+            nullable: true
+          nullable: true
+          description: For each action, the chance that is given.
         by_bot:
           type: array
           minItems: 0
@@ -9420,7 +9638,7 @@ components:
         level:
           type: string
           nullable: true
-          description: 'The default is strong. Known values: `random`, `easy`, `strong`.'
+          description: 'The default is strong. Known values: `random`, `easy`, `medium`, `strong`.'
         seed:
           type: string
           nullable: true
@@ -9447,7 +9665,7 @@ components:
         level:
           type: string
           nullable: true
-          description: 'The default is strong. Known values: `random`, `easy`, `strong`.'
+          description: 'The default is strong. Known values: `random`, `easy`, `medium`, `strong`.'
         seed:
           type: string
           nullable: true
@@ -9488,7 +9706,7 @@ components:
         level:
           type: string
           nullable: true
-          description: 'The default is strong. Known values: `random`, `easy`, `strong`.'
+          description: 'The default is strong. Known values: `random`, `easy`, `medium`, `strong`.'
         seed:
           type: string
           nullable: true
@@ -9507,6 +9725,7 @@ components:
           type: integer
           minimum: 1
           maximum: 5
+          nullable: true
           description: How many seats.
         options:
           allOf:
@@ -9546,10 +9765,15 @@ components:
           type: boolean
           nullable: true
           description: Keep the games, of which there may then be 1000.
+        state:
+          allOf:
+          - $ref: '#/components/schemas/EpidemicState'
+          nullable: true
+          description: An open state.
       required:
-      - players
       - levels
       - games
+      description: Give only one of `players` or `state`.
     EpidemicAiReviewRequest:
       type: object
       properties:
@@ -9565,6 +9789,16 @@ components:
           items:
             $ref: '#/components/schemas/EpidemicAction'
           description: In order.
+        chances:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            allOf:
+            - $ref: '#/components/schemas/EpidemicChance'
+            nullable: true
+          nullable: true
+          description: For each action, the chance that is given.
         by_bot:
           type: array
           minItems: 0
@@ -9623,7 +9857,7 @@ components:
         level:
           type: string
           nullable: true
-          description: 'The default is strong. Known values: `random`, `easy`, `strong`.'
+          description: 'The default is strong. Known values: `random`, `easy`, `medium`, `strong`.'
       required:
       - seat
     EpidemicSealedSetupRequest:
@@ -9816,7 +10050,7 @@ components:
         level:
           type: string
           nullable: true
-          description: 'The default is strong. Known values: `random`, `easy`, `strong`.'
+          description: 'The default is strong. Known values: `random`, `easy`, `medium`, `strong`.'
         seed:
           type: string
           nullable: true
@@ -9981,7 +10215,7 @@ components:
         level:
           type: string
           nullable: true
-          description: 'The bots''. The default is strong. Known values: `random`, `easy`, `strong`.'
+          description: 'The bots''. The default is strong. Known values: `random`, `easy`, `medium`, `strong`.'
         cursor:
           type: string
           nullable: true
@@ -10186,8 +10420,8 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem409:
-      description: '`illegal_action`, `impossible_state`, `invalid_options`, `game_over`, `invalid_seal`,
-        `seal_expired`, `state_spent`, `table_full`, `game_not_over`'
+      description: '`illegal_action`, `impossible_state`, `invalid_options`, `game_over`, `chance_needed`,
+        `impossible_chance`, `invalid_seal`, `seal_expired`, `state_spent`, `table_full`, `game_not_over`'
       content:
         application/problem+json:
           schema:

@@ -2425,9 +2425,154 @@ paths:
             schema:
               $ref: '#/components/schemas/Bristol1350AiSimulateRequest'
             examples:
-              example:
+              players:
                 value:
                   players: 4
+                  levels:
+                  - easy
+                  - easy
+                  - easy
+                  - easy
+                  games: 10
+                  seed: example
+                  budget:
+                    iterations: 200
+              state:
+                value:
+                  state:
+                    game: bristol-1350
+                    version: 1
+                    players: 4
+                    options:
+                      ruleset: basic
+                    round: 1
+                    first: 2
+                    turn: 2
+                    phase: action
+                    pending: {}
+                    dice:
+                    - cart: birch
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: apple
+                      locked: false
+                    - cart: oak
+                      face: apple
+                      locked: false
+                    - cart: cedar
+                      face: rat
+                      locked: false
+                    remedy_discard: []
+                    last_round: null
+                    outcome: null
+                    memory:
+                    - type: deal
+                      round: 1
+                    pawns:
+                    - character: sheriff
+                      symptoms:
+                      - 1
+                      - 3
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: friar
+                      symptoms:
+                      - 1
+                      - 2
+                      remedies:
+                      - arsenic/leeches
+                      plagued: false
+                    - character: mason
+                      symptoms:
+                      - 3
+                      - 2
+                      remedies:
+                      - arsenic/whip
+                      plagued: false
+                    - character: chandler
+                      symptoms:
+                      - 1
+                      - 1
+                      remedies:
+                      - emeralds/leeches
+                      plagued: false
+                    carts:
+                    - name: birch
+                      space: 1
+                      riders:
+                      - 2
+                      - 3
+                      leeched: []
+                    - name: cedar
+                      space: 1
+                      riders:
+                      - 0
+                      leeched: []
+                    - name: oak
+                      space: 1
+                      riders:
+                      - 1
+                      leeched: []
+                    symptom_deck:
+                    - 4
+                    - 2
+                    - 2
+                    - 4
+                    - 4
+                    - 3
+                    - 4
+                    - 2
+                    - 4
+                    - 3
+                    - 4
+                    - 4
+                    - 2
+                    - 2
+                    - 3
+                    - 4
+                    - 1
+                    - 4
+                    - 3
+                    - 1
+                    - 1
+                    - 4
+                    - 4
+                    - 4
+                    symptom_discard: []
+                    remedy_deck:
+                    - emeralds/pomander
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - arsenic/whip
+                    - chicken/whip
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - chicken/pomander
+                    - chicken/whip
+                    - chicken/leeches
+                    - emeralds/whip
+                    - chicken/whip
+                    - chicken/leeches
+                    - arsenic/pomander
+                    - emeralds/leeches
+                    - chicken/pomander
+                    - arsenic/leeches
+                    - arsenic/leeches
+                    - emeralds/whip
+                    - emeralds/pomander
+                    - arsenic/pomander
+                    - emeralds/pomander
+                    - emeralds/whip
+                    infected_rounds: 0
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
                   levels:
                   - easy
                   - easy
@@ -5241,9 +5386,50 @@ paths:
             schema:
               $ref: '#/components/schemas/EpidemicAiSimulateRequest'
             examples:
-              example:
+              players:
                 value:
                   players: 4
+                  levels:
+                  - easy
+                  - easy
+                  - easy
+                  - easy
+                  games: 10
+                  seed: example
+                  budget:
+                    iterations: 200
+              state:
+                value:
+                  state:
+                    game: epidemic
+                    version: 1
+                    players: 4
+                    options: {}
+                    row:
+                    - card: infection
+                      tokens: 0
+                    - card: treatment
+                      tokens: 0
+                    - card: research
+                      tokens: 0
+                    - card: mutation
+                      tokens: 0
+                    - card: event
+                      tokens: 0
+                    infected:
+                    - 9
+                    - 10
+                    - 11
+                    - 12
+                    - 13
+                    - 14
+                    - 15
+                    specialists: 1
+                    research: 0
+                    mutation: 0
+                    turn: 0
+                    outcome: null
+                    rng: 6a7be1b0e69a1e4c2ae625323a95e614
                   levels:
                   - easy
                   - easy
@@ -7167,7 +7353,7 @@ components:
           - type: 'null'
         params:
           anyOf:
-          - description: 'With `rule`: each number and name that `detail` mentions.'
+          - description: Each number and name that `detail` mentions.
             type: object
             additionalProperties: true
           - type: 'null'
@@ -7220,7 +7406,7 @@ components:
         detail:
           type: string
         params:
-          description: 'With `rule`: each number and name that `detail` mentions.'
+          description: Each number and name that `detail` mentions.
           type: object
           additionalProperties: true
         pointer:
@@ -8256,6 +8442,70 @@ components:
       - ghosts
       - riders
       - remedies
+    Bristol1350GivenChance:
+      description: Chance that the caller gives. Each list is used in order.
+      type: object
+      properties:
+        dice:
+          description: The dice of one roll go by rising number.
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Die'
+          maxItems: 1000
+        symptoms:
+          description: The cards drawn from that deck.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 999
+          maxItems: 1000
+        remedies:
+          description: The cards drawn from that deck.
+          type: array
+          items:
+            enum:
+            - arsenic/chicken
+            - arsenic/emeralds
+            - arsenic/leeches
+            - arsenic/pomander
+            - arsenic/whip
+            - chicken/emeralds
+            - chicken/leeches
+            - chicken/pomander
+            - chicken/whip
+            - emeralds/leeches
+            - emeralds/pomander
+            - emeralds/whip
+            - leeches/pomander
+            - leeches/whip
+            - pomander/whip
+            type: string
+          maxItems: 1000
+        mingles:
+          description: The hands dealt back, from the front.
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: 0
+                maximum: 999
+              maxItems: 64
+            maxItems: 64
+          maxItems: 1000
+        leeched:
+          description: Which of several goes into a mingle.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 999
+          maxItems: 1000
+      required: []
+      additionalProperties: false
     Bristol1350RerollAction:
       description: Roll unlocked dice again. Dice are indexes from 0.
       type: object
@@ -9331,6 +9581,8 @@ components:
             $ref: '#/components/schemas/Bristol1350Perspective'
         spectator:
           $ref: '#/components/schemas/Bristol1350Perspective'
+        chance_left:
+          $ref: '#/components/schemas/Bristol1350Chance'
       required:
       - to_act
       - legal_actions
@@ -9387,7 +9639,7 @@ components:
         detail:
           type: string
         params:
-          description: 'With `rule`: each number and name that `detail` mentions.'
+          description: Each number and name that `detail` mentions.
           type: object
           additionalProperties: true
       required:
@@ -9592,6 +9844,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Bristol1350Alternative'
+        reason:
+          description: Why this move. Only a result of release 1.1 lacks it.
+          type: string
         beliefs:
           description: Each pawn's chance of being infected, by pawn number.
           anyOf:
@@ -9612,6 +9867,7 @@ components:
         action:
           $ref: '#/components/schemas/Bristol1350Action'
         win_probability:
+          description: Null if it got only a glance.
           anyOf:
           - type: number
           - type: 'null'
@@ -9648,7 +9904,7 @@ components:
         detail:
           type: string
         params:
-          description: 'With `rule`: each number and name that `detail` mentions.'
+          description: Each number and name that `detail` mentions.
           type: object
           additionalProperties: true
         pointer:
@@ -9832,7 +10088,7 @@ components:
       type: object
       properties:
         replay:
-          $ref: '#/components/schemas/Bristol1350Story'
+          $ref: '#/components/schemas/Bristol1350Replay'
         levels:
           description: By seat.
           type: array
@@ -9843,14 +10099,21 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Bristol1350Outcome'
           - type: 'null'
+        game:
+          description: Only a result of release 1.1 lacks it.
+          type: string
       required:
       - replay
       - levels
       - outcome
-    Bristol1350Story:
-      description: A whole game with its secrets, as a body for `replay`.
+    Bristol1350Replay:
+      description: 'A body for `replay`: from a deal, or from the `state` of a simulation that had one.'
       type: object
       properties:
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
         players:
           type: integer
         options:
@@ -9859,20 +10122,9 @@ components:
           type: integer
         seed:
           type: string
-        actions:
-          type: array
-          items:
-            $ref: '#/components/schemas/Bristol1350Action'
-        by_bot:
-          description: The actions that a bot took for a person, if any.
-          type: array
-          items:
-            type: integer
+        state:
+          $ref: '#/components/schemas/Bristol1350State'
       required:
-      - players
-      - options
-      - version
-      - seed
       - actions
     Bristol1350Review:
       description: The decisions that had a choice, in order. Until the job ends, those judged so far.
@@ -9973,7 +10225,7 @@ components:
           items:
             anyOf:
             - type: string
-              description: 'Known values: `easy`, `random`, `strong`.'
+              description: 'Known values: `easy`, `medium`, `random`, `strong`.'
             - type: 'null'
         deadline:
           description: After this, a bot may move for the seat to act.
@@ -10110,6 +10362,11 @@ components:
         seed_given:
           description: Whether the backend chose the seed.
           type: boolean
+        sealed_state:
+          description: The token to keep, if it has changed with no new step.
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - cursor
       - seat
@@ -10122,6 +10379,7 @@ components:
       - deadline
       - expires_at
       - seed_given
+      - sealed_state
     Bristol1350SeatStatus:
       description: Who sits in one seat.
       type: object
@@ -10137,7 +10395,7 @@ components:
           description: Null while a person plays the seat.
           anyOf:
           - type: string
-            description: 'Known values: `easy`, `random`, `strong`.'
+            description: 'Known values: `easy`, `medium`, `random`, `strong`.'
           - type: 'null'
         status:
           type: string
@@ -10158,6 +10416,35 @@ components:
       - status
       - bot_steps
       - result
+    Bristol1350Story:
+      description: A whole game with its secrets, as a body for `replay`.
+      type: object
+      properties:
+        players:
+          type: integer
+        options:
+          $ref: '#/components/schemas/Bristol1350Options'
+        version:
+          type: integer
+        seed:
+          type: string
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bristol1350Action'
+        by_bot:
+          description: The actions that a bot took for a person, if any.
+          type: array
+          items:
+            type: integer
+      required:
+      - players
+      - options
+      - version
+      - seed
+      - actions
+    Bristol1350Chance:
+      $ref: '#/components/schemas/Bristol1350GivenChance'
     Bristol1350Action:
       oneOf:
       - $ref: '#/components/schemas/Bristol1350RerollAction'
@@ -10669,6 +10956,26 @@ components:
           - type: boolean
           - type: 'null'
           description: Add what each seat, and a spectator, may be shown.
+        chance:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350Chance'
+          - type: 'null'
+          description: Real dice, or a script. Past its end, `rng` decides.
+        ask_chance:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5
+            items:
+              type: string
+              enum:
+              - dice
+              - symptoms
+              - remedies
+              - mingles
+              - leeched
+          - type: 'null'
+          description: The kinds that `rng` may not decide.
       required:
       - state
       - action
@@ -10704,6 +11011,17 @@ components:
           items:
             $ref: '#/components/schemas/Bristol1350Action'
           description: In order.
+        chances:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5000
+            items:
+              anyOf:
+              - $ref: '#/components/schemas/Bristol1350Chance'
+              - type: 'null'
+          - type: 'null'
+          description: For each action, the chance that is given.
         by_bot:
           anyOf:
           - type: array
@@ -10875,6 +11193,17 @@ components:
               $ref: '#/components/schemas/Bristol1350Action'
           - type: 'null'
           description: In order.
+        chances:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5000
+            items:
+              anyOf:
+              - $ref: '#/components/schemas/Bristol1350Chance'
+              - type: 'null'
+          - type: 'null'
+          description: For each action, the chance that is given.
         by_bot:
           anyOf:
           - type: array
@@ -10936,6 +11265,8 @@ components:
             state:
               type: 'null'
             actions:
+              type: 'null'
+            chances:
               type: 'null'
             by_bot:
               type: 'null'
@@ -11041,6 +11372,7 @@ components:
             enum:
             - random
             - easy
+            - medium
             - strong
           - type: 'null'
           description: The default is strong.
@@ -11096,6 +11428,7 @@ components:
             enum:
             - random
             - easy
+            - medium
             - strong
           - type: 'null'
           description: The default is strong.
@@ -11185,6 +11518,7 @@ components:
             enum:
             - random
             - easy
+            - medium
             - strong
           - type: 'null'
           description: The default is strong.
@@ -11205,9 +11539,11 @@ components:
       type: object
       properties:
         players:
-          type: integer
-          minimum: 1
-          maximum: 9
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 9
+          - type: 'null'
           description: How many seats.
         options:
           anyOf:
@@ -11227,7 +11563,7 @@ components:
           maxItems: 9
           items:
             type: string
-            pattern: ^(random|easy|strong)(?::([1-9][0-9]{0,8})(ms)?)?$
+            pattern: ^(random|easy|medium|strong)(?::([1-9][0-9]{0,8})(ms)?)?$
           description: One for each seat.
         games:
           type: integer
@@ -11254,11 +11590,56 @@ components:
           - type: boolean
           - type: 'null'
           description: Keep the games, of which there may then be 1000.
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350State'
+          - type: 'null'
+          description: An open state.
       required:
-      - players
       - levels
       - games
       additionalProperties: false
+      description: Give only one of `players` or `state`.
+      if:
+        anyOf:
+        - required:
+          - players
+          - levels
+          - games
+          properties:
+            players:
+              not:
+                type: 'null'
+            levels:
+              not:
+                type: 'null'
+            games:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+        - required:
+          - state
+          - levels
+          - games
+          properties:
+            state:
+              not:
+                type: 'null'
+            levels:
+              not:
+                type: 'null'
+            games:
+              not:
+                type: 'null'
+            players:
+              type: 'null'
+            options:
+              type: 'null'
+            version:
+              type: 'null'
+      else:
+        not: {}
     Bristol1350AiReviewRequest:
       type: object
       properties:
@@ -11274,6 +11655,17 @@ components:
           items:
             $ref: '#/components/schemas/Bristol1350Action'
           description: In order.
+        chances:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5000
+            items:
+              anyOf:
+              - $ref: '#/components/schemas/Bristol1350Chance'
+              - type: 'null'
+          - type: 'null'
+          description: For each action, the chance that is given.
         by_bot:
           anyOf:
           - type: array
@@ -11378,6 +11770,7 @@ components:
             enum:
             - random
             - easy
+            - medium
             - strong
           - type: 'null'
           description: The default is strong.
@@ -11607,6 +12000,7 @@ components:
             enum:
             - random
             - easy
+            - medium
             - strong
           - type: 'null'
           description: The default is strong.
@@ -11805,6 +12199,7 @@ components:
             enum:
             - random
             - easy
+            - medium
             - strong
           - type: 'null'
           description: The bots'. The default is strong.
@@ -12432,6 +12827,27 @@ components:
       - board
       - board_limits
       - stand_ins
+    EpidemicGivenChance:
+      description: Chance that the caller gives. The list is used in order.
+      type: object
+      properties:
+        rows:
+          description: All cards, left to right, after each shuffle.
+          type: array
+          items:
+            type: array
+            items:
+              enum:
+              - event
+              - infection
+              - mutation
+              - research
+              - treatment
+              type: string
+            maxItems: 64
+          maxItems: 1000
+      required: []
+      additionalProperties: false
     EpidemicResearchAction:
       description: Advance research by the card's bonus.
       type: object
@@ -13065,6 +13481,8 @@ components:
             $ref: '#/components/schemas/EpidemicPerspective'
         spectator:
           $ref: '#/components/schemas/EpidemicPerspective'
+        chance_left:
+          $ref: '#/components/schemas/EpidemicChance'
       required:
       - to_act
       - legal_actions
@@ -13121,7 +13539,7 @@ components:
         detail:
           type: string
         params:
-          description: 'With `rule`: each number and name that `detail` mentions.'
+          description: Each number and name that `detail` mentions.
           type: object
           additionalProperties: true
       required:
@@ -13326,6 +13744,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EpidemicAlternative'
+        reason:
+          description: Why this move. Only a result of release 1.1 lacks it.
+          type: string
         line:
           description: The planned actions, up to the first shuffle.
           anyOf:
@@ -13362,6 +13783,7 @@ components:
         action:
           $ref: '#/components/schemas/EpidemicAction'
         win_probability:
+          description: Null if it got only a glance.
           anyOf:
           - type: number
           - type: 'null'
@@ -13398,7 +13820,7 @@ components:
         detail:
           type: string
         params:
-          description: 'With `rule`: each number and name that `detail` mentions.'
+          description: Each number and name that `detail` mentions.
           type: object
           additionalProperties: true
         pointer:
@@ -13582,7 +14004,7 @@ components:
       type: object
       properties:
         replay:
-          $ref: '#/components/schemas/EpidemicStory'
+          $ref: '#/components/schemas/EpidemicReplay'
         levels:
           description: By seat.
           type: array
@@ -13593,14 +14015,21 @@ components:
           anyOf:
           - $ref: '#/components/schemas/EpidemicOutcome'
           - type: 'null'
+        game:
+          description: Only a result of release 1.1 lacks it.
+          type: string
       required:
       - replay
       - levels
       - outcome
-    EpidemicStory:
-      description: A whole game with its secrets, as a body for `replay`.
+    EpidemicReplay:
+      description: 'A body for `replay`: from a deal, or from the `state` of a simulation that had one.'
       type: object
       properties:
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
         players:
           type: integer
         options:
@@ -13609,20 +14038,9 @@ components:
           type: integer
         seed:
           type: string
-        actions:
-          type: array
-          items:
-            $ref: '#/components/schemas/EpidemicAction'
-        by_bot:
-          description: The actions that a bot took for a person, if any.
-          type: array
-          items:
-            type: integer
+        state:
+          $ref: '#/components/schemas/EpidemicState'
       required:
-      - players
-      - options
-      - version
-      - seed
       - actions
     EpidemicReview:
       description: The decisions that had a choice, in order. Until the job ends, those judged so far.
@@ -13723,7 +14141,7 @@ components:
           items:
             anyOf:
             - type: string
-              description: 'Known values: `easy`, `random`, `strong`.'
+              description: 'Known values: `easy`, `medium`, `random`, `strong`.'
             - type: 'null'
         deadline:
           description: After this, a bot may move for the seat to act.
@@ -13860,6 +14278,11 @@ components:
         seed_given:
           description: Whether the backend chose the seed.
           type: boolean
+        sealed_state:
+          description: The token to keep, if it has changed with no new step.
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - cursor
       - seat
@@ -13872,6 +14295,7 @@ components:
       - deadline
       - expires_at
       - seed_given
+      - sealed_state
     EpidemicSeatStatus:
       description: Who sits in one seat.
       type: object
@@ -13887,7 +14311,7 @@ components:
           description: Null while a person plays the seat.
           anyOf:
           - type: string
-            description: 'Known values: `easy`, `random`, `strong`.'
+            description: 'Known values: `easy`, `medium`, `random`, `strong`.'
           - type: 'null'
         status:
           type: string
@@ -13908,6 +14332,35 @@ components:
       - status
       - bot_steps
       - result
+    EpidemicStory:
+      description: A whole game with its secrets, as a body for `replay`.
+      type: object
+      properties:
+        players:
+          type: integer
+        options:
+          $ref: '#/components/schemas/EpidemicOptions'
+        version:
+          type: integer
+        seed:
+          type: string
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EpidemicAction'
+        by_bot:
+          description: The actions that a bot took for a person, if any.
+          type: array
+          items:
+            type: integer
+      required:
+      - players
+      - options
+      - version
+      - seed
+      - actions
+    EpidemicChance:
+      $ref: '#/components/schemas/EpidemicGivenChance'
     EpidemicAction:
       oneOf:
       - $ref: '#/components/schemas/EpidemicResearchAction'
@@ -14367,6 +14820,22 @@ components:
           - type: boolean
           - type: 'null'
           description: Add what each seat, and a spectator, may be shown.
+        chance:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicChance'
+          - type: 'null'
+          description: Real dice, or a script. Past its end, `rng` decides.
+        ask_chance:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 1
+            items:
+              type: string
+              enum:
+              - rows
+          - type: 'null'
+          description: The kinds that `rng` may not decide.
       required:
       - state
       - action
@@ -14402,6 +14871,17 @@ components:
           items:
             $ref: '#/components/schemas/EpidemicAction'
           description: In order.
+        chances:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5000
+            items:
+              anyOf:
+              - $ref: '#/components/schemas/EpidemicChance'
+              - type: 'null'
+          - type: 'null'
+          description: For each action, the chance that is given.
         by_bot:
           anyOf:
           - type: array
@@ -14573,6 +15053,17 @@ components:
               $ref: '#/components/schemas/EpidemicAction'
           - type: 'null'
           description: In order.
+        chances:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5000
+            items:
+              anyOf:
+              - $ref: '#/components/schemas/EpidemicChance'
+              - type: 'null'
+          - type: 'null'
+          description: For each action, the chance that is given.
         by_bot:
           anyOf:
           - type: array
@@ -14634,6 +15125,8 @@ components:
             state:
               type: 'null'
             actions:
+              type: 'null'
+            chances:
               type: 'null'
             by_bot:
               type: 'null'
@@ -14739,6 +15232,7 @@ components:
             enum:
             - random
             - easy
+            - medium
             - strong
           - type: 'null'
           description: The default is strong.
@@ -14794,6 +15288,7 @@ components:
             enum:
             - random
             - easy
+            - medium
             - strong
           - type: 'null'
           description: The default is strong.
@@ -14883,6 +15378,7 @@ components:
             enum:
             - random
             - easy
+            - medium
             - strong
           - type: 'null'
           description: The default is strong.
@@ -14903,9 +15399,11 @@ components:
       type: object
       properties:
         players:
-          type: integer
-          minimum: 1
-          maximum: 5
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 5
+          - type: 'null'
           description: How many seats.
         options:
           anyOf:
@@ -14925,7 +15423,7 @@ components:
           maxItems: 5
           items:
             type: string
-            pattern: ^(random|easy|strong)(?::([1-9][0-9]{0,8})(ms)?)?$
+            pattern: ^(random|easy|medium|strong)(?::([1-9][0-9]{0,8})(ms)?)?$
           description: One for each seat.
         games:
           type: integer
@@ -14952,11 +15450,56 @@ components:
           - type: boolean
           - type: 'null'
           description: Keep the games, of which there may then be 1000.
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicState'
+          - type: 'null'
+          description: An open state.
       required:
-      - players
       - levels
       - games
       additionalProperties: false
+      description: Give only one of `players` or `state`.
+      if:
+        anyOf:
+        - required:
+          - players
+          - levels
+          - games
+          properties:
+            players:
+              not:
+                type: 'null'
+            levels:
+              not:
+                type: 'null'
+            games:
+              not:
+                type: 'null'
+            state:
+              type: 'null'
+        - required:
+          - state
+          - levels
+          - games
+          properties:
+            state:
+              not:
+                type: 'null'
+            levels:
+              not:
+                type: 'null'
+            games:
+              not:
+                type: 'null'
+            players:
+              type: 'null'
+            options:
+              type: 'null'
+            version:
+              type: 'null'
+      else:
+        not: {}
     EpidemicAiReviewRequest:
       type: object
       properties:
@@ -14972,6 +15515,17 @@ components:
           items:
             $ref: '#/components/schemas/EpidemicAction'
           description: In order.
+        chances:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5000
+            items:
+              anyOf:
+              - $ref: '#/components/schemas/EpidemicChance'
+              - type: 'null'
+          - type: 'null'
+          description: For each action, the chance that is given.
         by_bot:
           anyOf:
           - type: array
@@ -15076,6 +15630,7 @@ components:
             enum:
             - random
             - easy
+            - medium
             - strong
           - type: 'null'
           description: The default is strong.
@@ -15305,6 +15860,7 @@ components:
             enum:
             - random
             - easy
+            - medium
             - strong
           - type: 'null'
           description: The default is strong.
@@ -15503,6 +16059,7 @@ components:
             enum:
             - random
             - easy
+            - medium
             - strong
           - type: 'null'
           description: The bots'. The default is strong.
@@ -15718,7 +16275,7 @@ components:
           description: Null while a person plays the seat.
           anyOf:
           - type: string
-            description: 'Known values: `easy`, `random`, `strong`.'
+            description: 'Known values: `easy`, `medium`, `random`, `strong`.'
           - type: 'null'
         status:
           type: string
@@ -15940,8 +16497,8 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem409:
-      description: '`illegal_action`, `impossible_state`, `invalid_options`, `game_over`, `invalid_seal`,
-        `seal_expired`, `state_spent`, `table_full`, `game_not_over`'
+      description: '`illegal_action`, `impossible_state`, `invalid_options`, `game_over`, `chance_needed`,
+        `impossible_chance`, `invalid_seal`, `seal_expired`, `state_spent`, `table_full`, `game_not_over`'
       content:
         application/problem+json:
           schema:

@@ -1,10 +1,11 @@
 """One game in progress, in wire terms. Every caller's checks run here, in one order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, Final
 
 from referee.engines.core.chance import FastChance, GameChance, fast_chance
 from referee.engines.core.errors import GameOver
+from referee.engines.core.given import GivenChance
 from referee.engines.core.rules import NOBODY, Log, State
 from referee.engines.core.seats import check_owner, check_seat_option
 from referee.engines.core.wire import Action, Level
@@ -70,6 +71,15 @@ class Match:
         """Apply a legal core action."""
         self.game.play(self.state, action, self._chance, log)
         self._chance.settle()
+
+    def play_given(
+        self, index: int, log: Log, lists: Any, asked: Collection[str], pointer: str
+    ) -> GivenChance:
+        """As `play`, with the caller's chance. After a refusal this match is of no further use."""
+        chance = GivenChance(lists or self.game.wire.chance(), asked, self._chance, pointer)
+        self.game.play(self.state, self.game.legal(self.state)[index], chance, log)
+        self._chance.settle()
+        return chance
 
     def play_while_legal(self, actions: list[int]) -> int:
         """Apply core actions up to the first that is not legal, and say how many that was."""

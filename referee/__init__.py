@@ -12,8 +12,10 @@ from referee._position import Position
 from referee.api.local import NotFound
 from referee.api.problems import InvalidRequest
 from referee.engines.core.errors import (
+    ChanceNeeded,
     GameOver,
     IllegalAction,
+    ImpossibleChance,
     ImpossibleState,
     InvalidOptions,
     Refusal,
@@ -21,9 +23,11 @@ from referee.engines.core.errors import (
 )
 
 __all__ = [
+    "ChanceNeeded",
     "Game",
     "GameOver",
     "IllegalAction",
+    "ImpossibleChance",
     "ImpossibleState",
     "InvalidOptions",
     "InvalidRequest",

@@ -1,11 +1,14 @@
 """A game, as the library offers it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from referee._position import Json, Position
 from referee.api import about, ai, inputs, local, rules
+from referee.api.forms import Forms, load_request
 from referee.api.local import as_sent, plain
+from referee.api.problems import InvalidRequest
+from referee.arena import request, running
 from referee.engines import game as engine
 from referee.engines.core.chance import GameChance, fast_chance
 from referee.engines.core.errors import UnsupportedVersion
@@ -70,6 +73,8 @@ class Game:
         self,
         *,
         actions: Iterable[Json] = (),
+        chances: Iterable[Json | None] = (),
+        by_bot: Iterable[int] = (),
         state: Json | None = None,
         players: int | None = None,
         seed: Seed = None,
@@ -84,15 +89,16 @@ class Game:
             version = self.version
         start = {"state": state, "players": players, "seed": seed, "options": options}
         given = {name: value for name, value in start.items() if value is not None}
-        call = local.check(
-            self.id, "replay", as_sent(**given, version=version, actions=list(actions))
-        )
+        steps = {"actions": list(actions), "chances": list(chances), "by_bot": list(by_bot)}
+        call = local.check(self.id, "replay", as_sent(**given, version=version, **steps))
         events: list[Event] = []
         used = rules.replay_seed(call.body)
         current = rules.story_start(call, events, used)
         start = {"state": current.dump()} if used is None else _start(call.body, used)
-        rules.take_all(current, call.body["actions"], events)
-        return Position(current, events, start, tuple(call.body["actions"]))
+        rules.take_all(current, call.body, events)
+        start |= {"by_bot": call.body["by_bot"]} if call.body["by_bot"] else {}
+        given_chances = tuple(rules.chances_in(call.body)) if call.body["chances"] else ()
+        return Position(current, events, start, tuple(call.body["actions"]), given_chances)
 
     def advise(
         self,
@@ -124,6 +130,32 @@ class Game:
         return dict(
             self._answer("ai/review", **version | history | {"seat": seat, "budget": budget})
         )
+
+    def simulate(
+        self,
+        levels: Sequence[str | Callable[..., Json]],
+        *,
+        games: int = 100,
+        seed: Seed = None,
+        rotate: bool = False,
+        options: Json | None = None,
+        state: Json | None = None,
+    ) -> Json:
+        """Let bots play whole games in this process, and give the result of `ai/simulate`.
+
+        `levels` has an entry for each seat: a level, or `choose(view, legal_actions, rng)`.
+        """
+        if isinstance(levels, str):
+            raise InvalidRequest("levels is a list, with an entry for each seat")
+        own = {seat: entry for seat, entry in enumerate(levels) if callable(entry)}
+        start = {"state": state} if state else {"players": len(levels), "version": self.version}
+        named = ["random" if callable(entry) else entry for entry in levels]
+        sent = as_sent(
+            **start, options=options, levels=named, games=games, seed=seed, rotate=rotate
+        )
+        first = local.find_game(self.id)
+        plan = request.plan_for(first, load_request(Forms(*request.forms(first)), sent)[1])
+        return dict(plain(running.run_here(plan, int(games), own)))
 
     def legal_actions(self, view: Json) -> list[Json]:
         """What the seat whose view this is may do."""

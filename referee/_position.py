@@ -1,5 +1,6 @@
 """One moment of a game, as the library offers it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
@@ -21,12 +22,20 @@ class Position:
     their states are. Get one from a `Game`.
     """
 
-    __slots__ = ("_actions", "_events", "_match", "_start")
+    __slots__ = ("_actions", "_chance_left", "_chances", "_events", "_match", "_start")
 
     def __init__(
-        self, current: Match, events: list[Event], start: Json, actions: tuple[Action, ...] = ()
+        self,
+        current: Match,
+        events: list[Event],
+        start: Json,
+        actions: tuple[Action, ...] = (),
+        chances: tuple[Any, ...] = (),
+        chance_left: Any = None,
     ) -> None:
+        """`chances` stops at the last action that was given any."""
         self._match, self._events, self._start, self._actions = current, events, start, actions
+        self._chances, self._chance_left = chances, chance_left
 
     @property
     def players(self) -> int:
@@ -66,7 +75,16 @@ class Position:
     @property
     def history(self) -> Json:
         """The start and every action since: a body for `replay`, here or in the service."""
-        return dict(plain(self._start | {"actions": self._actions}))
+        given = {"chances": self._all_chances()} if self._chances else {}
+        return dict(plain(self._start | {"actions": self._actions} | given))
+
+    @property
+    def chance_left(self) -> Json:
+        """What the call that made this position did not use of its `chance`."""
+        return dict(plain(self._chance_left or {}))
+
+    def _all_chances(self) -> tuple[Any, ...]:
+        return self._chances + (None,) * (len(self._actions) - len(self._chances))
 
     def view(self, seat: int | None) -> Json:
         """What a seat sees, or a spectator for None."""
@@ -93,15 +111,30 @@ class Position:
         sent = local.as_sent(**self.history, seat=seat)
         return dict(local.plain(local.answer(self._match.game.facts.id, "describe", sent)))
 
-    def apply(self, action: Json, seat: int | None = None) -> "Position":
+    def apply(
+        self,
+        action: Json,
+        seat: int | None = None,
+        *,
+        chance: Json | None = None,
+        ask_chance: Iterable[str] = (),
+    ) -> "Position":
         """The position after an action. With `seat`, the action must be that seat's.
 
-        Raises IllegalAction or GameOver, or InvalidRequest if it is no action of this game.
+        Raises IllegalAction or GameOver, or InvalidRequest if it is no action of this game. With
+        `chance` or `ask_chance`, it may raise ImpossibleChance or ChanceNeeded.
         """
         current, taken = self._match.copy(), local.read_action(self._match, action)
         events: list[Event] = []
-        rules.take(current, taken, self._seat(seat), events)
-        return Position(current, events, self._start, (*self._actions, taken))
+        actions = (*self._actions, taken)
+        if chance is None and not ask_chance:
+            rules.take(current, taken, self._seat(seat), events)
+            return Position(current, events, self._start, actions, self._chances)
+        asked = ask_chance if isinstance(ask_chance, str) else list(ask_chance or ())
+        sent = {"action": taken, "seat": self._seat(seat), "chance": chance, "ask_chance": asked}
+        given = rules.take_given(current, local.about_match(current, "apply", **sent), events)
+        chances = (*self._all_chances(), given.used() if plain(given.used()) else None)
+        return Position(current, events, self._start, actions, chances, given.left())
 
     def validate(self, action: Json, seat: int | None = None) -> Json:
         """Whether an action is `legal`, and if not its `rule`, `detail` and `params`."""
@@ -147,14 +180,18 @@ class Position:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Only released formats, so that a later release opens it too.
-        return _unpickled, (self._match.game.facts.id, self.state, self.events, self.history)
+        game_id = self._match.game.facts.id
+        return _unpickled, (game_id, self.state, self.events, self.history, self.chance_left)
 
 
-def _unpickled(game_id: str, state: Json, events: list[Json], history: Json) -> Position:
+def _unpickled(
+    game_id: str, state: Json, events: list[Json], history: Json, chance_left: Json | None = None
+) -> Position:
     game = local.find_game(game_id)
     wire, start = game.wire, dict(history)
     actions = tuple(map(local.action_reader(game).read, start.pop("actions")))
     stored = msgspec.convert(state, wire.state, str_keys=True)
     kinds = {kind.__struct_config__.tag: kind for kind in wire.events}
     logged = [msgspec.convert(event, kinds[event["type"]], str_keys=True) for event in events]
-    return Position(match.resume(game, stored, inputs.fresh_seed), logged, start, actions)
+    current, chances = match.resume(game, stored, inputs.fresh_seed), start.pop("chances", ())
+    return Position(current, logged, start, actions, tuple(chances), chance_left)

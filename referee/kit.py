@@ -9,6 +9,7 @@ from referee.engines.core.rules import NOBODY, Log, State
 from referee.engines.core.seats import NO_SUCH_SEAT, check_seat_option, check_stored_seat
 from referee.engines.core.wire import (
     Action,
+    Draws,
     Event,
     Facts,
     GameEnded,
@@ -48,6 +49,7 @@ __all__ = [
     "Budget",
     "Chance",
     "Comparison",
+    "Draws",
     "Event",
     "FaceUp",
     "Facts",

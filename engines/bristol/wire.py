@@ -5,7 +5,17 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import force_setattr
 
-from referee.engines.core.wire import Action, Outcome, Record, Rng, Small, Smalls, Version
+from referee.engines.core.wire import (
+    MOST_CHANCE,
+    Action,
+    ChanceLists,
+    Outcome,
+    Record,
+    Rng,
+    Small,
+    Smalls,
+    Version,
+)
 
 MAX_ROUND = 1_000_000
 MAX_MEMORY = 1000
@@ -328,6 +338,23 @@ class StopAction(Action, frozen=True, tag="stop"):
 
 class EndTurnAction(Action, frozen=True, tag="end_turn"):
     """Use no more remedies this turn."""
+
+
+def _entries(description: str) -> Meta:
+    return Meta(max_length=MOST_CHANCE, description=description)
+
+
+_Dealt = Annotated[tuple[Smalls, ...], Meta(max_length=64)]
+
+
+class GivenChance(ChanceLists, frozen=True):
+    """Chance that the caller gives. Each list is used in order."""
+
+    dice: Annotated[tuple[Die, ...], _entries("The dice of one roll go by rising number.")] = ()
+    symptoms: Annotated[tuple[Small, ...], _entries("The cards drawn from that deck.")] = ()
+    remedies: Annotated[tuple[RemedyCard, ...], _entries("The cards drawn from that deck.")] = ()
+    mingles: Annotated[tuple[_Dealt, ...], _entries("The hands dealt back, from the front.")] = ()
+    leeched: Annotated[tuple[Small, ...], _entries("Which of several goes into a mingle.")] = ()
 
 
 AnyAction = (

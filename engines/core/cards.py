@@ -30,13 +30,18 @@ class Pile:
         return len(self.deck) + len(self.discards)
 
     def draw(self, chance: Chance, log: Log) -> int:
-        """The top card. An empty deck is first remade from the discards."""
+        """The top card."""
+        if not self.deck:
+            self.refill(chance, log)
+        return self.deck.pop()
+
+    def refill(self, chance: Chance, log: Log) -> None:
+        """An empty deck is remade from the discards."""
         if not self.deck:
             self.deck, self.discards = self.discards, []
             chance.shuffle(self.deck)
             if log is not None:
                 log.append(DeckRemade(self.name))
-        return self.deck.pop()
 
 
 class Unplaced:

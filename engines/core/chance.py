@@ -1,7 +1,7 @@
 """Sources of chance. The rules are handed one and never make their own."""
 
 from hashlib import blake2b
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -23,6 +23,22 @@ class Chance:
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]
             last -= 1
+
+    def is_given(self) -> bool:
+        """Whether a caller may have given chance. Ask this first, where speed matters."""
+        return False
+
+    def given(self, kind: str, words: str, count: int = 1, **params: object) -> Any:
+        """The caller's next entry of a kind, or None if the rules are to draw it.
+
+        If the caller wants to be asked, this raises: `words` say what to do, as in "roll two dice",
+        and `count` how many entries that still takes.
+        """
+        return None
+
+    def impossible(self, reason: str) -> Exception:
+        """What to raise if the entry that was given last cannot happen."""
+        raise NotImplementedError
 
 
 class GameChance(Chance):

@@ -93,3 +93,15 @@ class UnsupportedVersion(Refusal):
     def __init__(self, version: object, known: Iterable[int]) -> None:
         detail = f"the version must be {listing(known, 'or')}, not {version}"
         super().__init__(detail, pointer="/version")
+
+
+class ChanceNeeded(Refusal):
+    """`detail` says what to roll or draw. `params` has its `kind`, and the missing `count`."""
+
+    code = "chance_needed"
+
+
+class ImpossibleChance(Refusal):
+    """`pointer` leads to the entry."""
+
+    code = "impossible_chance"

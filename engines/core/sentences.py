@@ -4,10 +4,17 @@ from collections.abc import Iterable
 
 # Not printable, but some scripts and emoji are spelled with them.
 _JOINERS = "\u200c\u200d"
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 
 
 def plural(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def counted(number: int, noun: str, several: str = "") -> str:
+    """As one would say it: "one die", "two dice"."""
+    said = _NUMBERS[number] if number < len(_NUMBERS) else number
+    return f"{said} {noun if number == 1 else several or noun + 's'}"
 
 
 def listing(items: Iterable[object], conjunction: str = "and") -> str:

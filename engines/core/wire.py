@@ -76,6 +76,22 @@ def events_seen_by(seat: int | None, events: Iterable[Event]) -> list[Event]:
     ]
 
 
+MOST_CHANCE = 1000  # entries of one kind
+
+
+class ChanceLists(Record, frozen=True, omit_defaults=True):
+    """Chance that a caller gives: a field for each kind, whose entries are used in order."""
+
+
+class Draws(ChanceLists, frozen=True):
+    """Chance that the caller gives. Each list is used in order."""
+
+    draws: Annotated[
+        tuple[Small, ...],
+        Meta(max_length=MOST_CHANCE, description="The numbers that the rules draw."),
+    ] = ()
+
+
 class NoComponents(Struct, frozen=True):
     """This game lists no pieces."""
 
@@ -100,6 +116,7 @@ class WireTypes(Struct, frozen=True):
     components: Any = NoComponents
     advice_fields: Mapping[str, Any] = {}
     leniency: Mapping[type, Leniency] = {}
+    chance: Any = Draws
 
 
 class Facts(Struct, frozen=True):

@@ -5,7 +5,16 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import force_setattr
 
-from referee.engines.core.wire import Action, Outcome, Record, Rng, Small, Smalls
+from referee.engines.core.wire import (
+    MOST_CHANCE,
+    Action,
+    ChanceLists,
+    Outcome,
+    Record,
+    Rng,
+    Small,
+    Smalls,
+)
 
 VersionNumber = Literal[1]  # the keys of `versions.VERSIONS`
 Card = Literal["research", "mutation", "treatment", "infection", "event"]
@@ -158,6 +167,15 @@ class AdviseAction(Action, frozen=True, tag="advise"):
     """Advice variant: `seat` pays a held token for the right to speak."""
 
     seat: Small
+
+
+class GivenChance(ChanceLists, frozen=True):
+    """Chance that the caller gives. The list is used in order."""
+
+    rows: Annotated[
+        tuple[Annotated[tuple[Card, ...], Meta(max_length=64)], ...],
+        Meta(max_length=MOST_CHANCE, description="All cards, left to right, after each shuffle."),
+    ] = ()
 
 
 AnyAction = (

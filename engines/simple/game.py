@@ -19,6 +19,7 @@ from referee.engines.core.rules import NOBODY, Log, State
 from referee.engines.core.seats import check_stored_seat
 from referee.engines.core.wire import (
     Action,
+    Draws,
     Event,
     Facts,
     GameEnded,
@@ -77,6 +78,7 @@ class SimpleGame(Game[CoreState]):
     STATE: ClassVar[type[SimpleState]]
     ACTIONS: ClassVar[tuple[type[Action], ...]]
     EVENTS: ClassVar[tuple[type[Event], ...]] = ()
+    CHANCE: ClassVar[type[Draws]] = Draws
 
     def __init__(self, version: int = 1) -> None:
         own_class: Any = type(self)
@@ -200,7 +202,7 @@ def _derived(game: type[SimpleGame]) -> tuple[Shapes, Facts, WireTypes]:
     events: Any = (*game.EVENTS, TurnStarted, GameEnded)
     actions, components = reduce(or_, game.ACTIONS), type(facts.components)
     wire = WireTypes(shapes.options, shapes.state, shapes.view, actions, events, components)
-    return shapes, facts, wire
+    return shapes, facts, msgspec.structs.replace(wire, chance=game.CHANCE)
 
 
 def _as_ints(actions: Iterable[Action]) -> list[int]:

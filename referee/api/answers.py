@@ -14,6 +14,7 @@ GameAction = Annotated[Any, Meta(extra_json_schema=game_schema("action"))]
 GameEvent = Annotated[Any, Meta(extra_json_schema=game_schema("event"))]
 GameOptions = Annotated[Any, Meta(extra_json_schema=game_schema("options"))]
 GameComponents = Annotated[Any, Meta(extra_json_schema=game_schema("components"))]
+GameChance = Annotated[Any, Meta(extra_json_schema=game_schema("chance"))]
 UsedSeed = Annotated[
     Any, Meta(description="When this call set the game up.", extra_json_schema=SEED)
 ]
@@ -50,6 +51,7 @@ class PositionAnswer(Choices):
     seed: UsedSeed | UnsetType = UNSET
     seats: Annotated[list[Perspective], Meta(description="With views: true.")] | UnsetType = UNSET
     spectator: Perspective | UnsetType = UNSET
+    chance_left: GameChance | UnsetType = UNSET
 
 
 PositionAnswer.__name__ = "Position"  # as generated clients know it

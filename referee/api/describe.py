@@ -145,7 +145,7 @@ def _of_story(call: Call) -> Description:
             stand_ins[len(starts)] = current.check_live()
         starts.append(len(events))
 
-    rules.take_all(current, call.body["actions"], events, note)
+    rules.take_all(current, call.body, events, note)
     for step, (start, end) in enumerate(zip(starts, [*starts[1:], len(events)], strict=False), 1):
         steps[step] = events[start:end]
     return description(current, seat, call.body, steps, stand_ins, before)

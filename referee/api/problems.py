@@ -12,7 +12,7 @@ from referee.engines.core.errors import Refusal
 
 Params = Annotated[
     dict[str, Any],
-    msgspec.Meta(description="With `rule`: each number and name that `detail` mentions."),
+    msgspec.Meta(description="Each number and name that `detail` mentions."),
 ]
 RETRY_SECONDS = 2
 STATUSES = {
@@ -28,6 +28,8 @@ STATUSES = {
     "impossible_state": 409,
     "invalid_options": 409,
     "game_over": 409,
+    "chance_needed": 409,
+    "impossible_chance": 409,
     "invalid_seal": 409,
     "seal_expired": 409,
     "state_spent": 409,
@@ -88,7 +90,7 @@ class InvalidRequest(Refusal):
 
 
 def refused(refusal: Refusal, **members: Any) -> ApiError:
-    if refusal.rule is not None:
+    if refusal.rule is not None or refusal.params:
         members |= {"rule": refusal.rule, "params": refusal.params}
     errors = [Fault(*fault) for fault in refusal.errors]
     return ApiError(refusal.code, refusal.detail, errors, index=refusal.index, **members)

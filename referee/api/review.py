@@ -94,7 +94,7 @@ def _decisions(call: Call) -> Decisions:
             chosen.append(len(played))
         played.append(index)
 
-    rules.take_all(start.copy(), body["actions"], None, note)
+    rules.take_all(start.copy(), body, None, note)
     budget = body["budget"] or {"iterations": limits.REVIEW_DEFAULT_ITERATIONS}
     bot = BotSettings("strong", "review", budget.get("iterations"), budget.get("milliseconds"))
     return Decisions(start, played, chosen, bot)

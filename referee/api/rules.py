@@ -3,14 +3,23 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
 from referee.api import inputs, limits
 from referee.api.answers import Choices, Perspective, PositionAnswer, SeatView, Verdict
-from referee.api.fields import Items, Seed, Wire, integer
+from referee.api.fields import Items, OneOf, Seed, Wire, integer
 from referee.api.forms import Body, Fields, Form
 from referee.api.operation import Call, Handler, Operation
 from referee.api.pausing import give_way
 from referee.engines import match
-from referee.engines.core.errors import GameOver, IllegalAction, Refusal
+from referee.engines.core.errors import (
+    GameOver,
+    IllegalAction,
+    ImpossibleChance,
+    InvalidOptions,
+    Refusal,
+)
+from referee.engines.core.given import GivenChance
 from referee.engines.core.rules import Log
 from referee.engines.core.wire import Action, Event, events_seen_by
 from referee.engines.game import Game
@@ -56,20 +65,39 @@ def take(current: Match, action: Action, seat: int | None, events: list[Event]) 
     current.play(current.find(action, seat), events)
 
 
+def take_given(current: Match, body: Body, events: list[Event]) -> GivenChance:
+    """Takes the action of a body for `apply`."""
+    found = current.find(body["action"], body["seat"])
+    return current.play_given(found, events, body["chance"], body["ask_chance"] or (), "/chance")
+
+
+def chances_in(body: Body) -> list[Any]:
+    """For each action of a body for `replay`, the chance that is given, or None."""
+    chances, count = body["chances"] or [], len(body["actions"])
+    if len(chances) > count:
+        raise InvalidOptions("/chances", f"give at most one entry for each of {count} actions")
+    # Some stores drop the nulls at the end of a list.
+    return [*chances, *[None] * (count - len(chances))]
+
+
 def take_all(
     current: Match,
-    actions: list[Action],
+    body: Body,
     events: Log,
     before_each: Callable[[Match, int], None] = lambda current, found: None,
 ) -> None:
-    for index, action in enumerate(actions):
+    """Takes the actions of a body for `replay`."""
+    for index, (action, chance) in enumerate(zip(body["actions"], chances_in(body), strict=True)):
         try:
             found = current.find(action, None)
-        except (IllegalAction, GameOver) as refusal:
-            refusal.index, refusal.pointer = index, f"/actions/{index}"
+            before_each(current, found)
+            if chance is None:
+                current.play(found, events)
+            else:
+                current.play_given(found, events, chance, (), f"/chances/{index}")
+        except (IllegalAction, GameOver, ImpossibleChance) as refusal:
+            refusal.index, refusal.pointer = index, refusal.pointer or f"/actions/{index}"
             raise
-        before_each(current, found)
-        current.play(found, events)
         give_way()
 
 
@@ -109,8 +137,11 @@ def validate_in_view(call: Call) -> Verdict:
 def apply(call: Call) -> PositionAnswer:
     current = inputs.open_match(call.game, call.body)
     events: list[Event] = []
-    take(current, call.body["action"], call.body["seat"], events)
-    return _position(call, current, events)
+    if call.body["chance"] is None and not call.body["ask_chance"]:
+        take(current, call.body["action"], call.body["seat"], events)
+        return _position(call, current, events)
+    left = take_given(current, call.body, events).left()
+    return replace(_position(call, current, events), chance_left=left)
 
 
 def view(call: Call) -> SeatView:
@@ -132,7 +163,7 @@ def replay(call: Call) -> PositionAnswer:
     events: list[Event] = []
     seed = replay_seed(call.body)
     current = story_start(call, events, seed)
-    take_all(current, call.body["actions"], events)
+    take_all(current, call.body, events)
     position = _position(call, current, events)
     if seed is not None:
         position.seed = seed
@@ -152,10 +183,13 @@ def story_forms(game: Game[Any], more: Fields) -> list[Form]:
     actions = Items(action, 0, limits.REPLAY_ACTIONS, "In order.", required=True)
     index = integer(0, limits.REPLAY_ACTIONS - 1, "An index into `actions`.", required=True)
     by_bot = Items(index, 0, limits.REPLAY_ACTIONS, "The actions that a bot took for a person.")
-    shared = {"actions": actions, "by_bot": by_bot, **inputs.views_field(), **more}
+    chance = Wire(game.wire, "chance", "As `apply` takes it, or null.")
+    chances = Items(chance, 0, limits.REPLAY_ACTIONS, "For each action, the chance that is given.")
+    shared = {"actions": actions, "chances": chances, "by_bot": by_bot}
+    shared_fields = {**shared, **inputs.views_field(), **more}
     return [
-        Form("state", {**inputs.state_field(game), **shared}),
-        Form("players", {**_new_game_fields(game), **shared}),
+        Form("state", {**inputs.state_field(game), **shared_fields}),
+        Form("players", {**_new_game_fields(game), **shared_fields}),
     ]
 
 
@@ -164,6 +198,13 @@ def operations(game: Game[Any]) -> list[Operation]:
     action, views = inputs.action_field(game), inputs.views_field()
     actor = inputs.seat_field(game, "List or accept only this seat's actions.")
     viewer = inputs.seat_field(game, "Left out, a spectator.")
+    kinds = game.wire.chance.__struct_fields__
+    kind = OneOf(kinds, "A kind of chance.", required=True)
+    given = {
+        "chance": Wire(game.wire, "chance", "Real dice, or a script. Past its end, `rng` decides."),
+        "ask_chance": Items(kind, 0, len(kinds), "The kinds that `rng` may not decide."),
+    }
+    applying = Form("state", {**state, **action, **actor, **views, **given})
     return [
         Operation(
             "setup",
@@ -189,7 +230,7 @@ def operations(game: Game[Any]) -> list[Operation]:
         Operation(
             "apply",
             "Take an action",
-            {Form("state", {**state, **action, **actor, **views}): Handler(apply, PositionAnswer)},
+            {applying: Handler(apply, PositionAnswer)},
         ),
         Operation(
             "view",

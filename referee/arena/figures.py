@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from referee.api.answers import Story
+from referee.api.answers import GameAction, GameOptions, GameState
 from referee.api.problems import JobError
 from referee.arena.intervals import Sums, difference_interval, rate_interval, wilson
 from referee.arena.plan import Plan
@@ -63,12 +63,26 @@ class GameLength(Struct):
     max: int
 
 
+class Replay(Struct):
+    """A body for `replay`: from a deal, or from the `state` of a simulation that had one."""
+
+    actions: list[GameAction]
+    players: int | UnsetType = UNSET
+    options: GameOptions | UnsetType = UNSET
+    version: int | UnsetType = UNSET
+    seed: str | UnsetType = UNSET
+    state: GameState | UnsetType = UNSET
+
+
 class RecordedGame(Struct):
     """One game, as it was played."""
 
-    replay: Story
+    replay: Replay
     levels: Annotated[list[str], Meta(description="By seat.")]
     outcome: Annotated[Outcome | None, Meta(description="Null if it was stopped unfinished.")]
+    game: Annotated[str, Meta(description="Only a result of release 1.1 lacks it.")] | UnsetType = (
+        UNSET
+    )
 
 
 class Simulation(Struct):

@@ -45,14 +45,16 @@ def load(entry: str) -> Callable[..., object]:
     return function
 
 
-def choose(entry: str, current: Match, seed: str, step: int) -> int:
+def choose(
+    entry: str, function: Callable[..., object], current: Match, seed: str, step: int
+) -> int:
     """The index of the action that the user's function takes. It is given only its seat's view."""
     seat = current.check_live()
     view, actions = local.plain([current.view(seat), current.actions_of(seat)])
     where = f"{entry} in seat {seat}, at step {step} of the game with seed {json.dumps(seed)},"
     try:
         # Python hashes a string seed, so the generator tells nothing of the deal.
-        chosen = load(entry)(view, actions, Random(f"{seed}/{step}"))
+        chosen = function(view, actions, Random(f"{seed}/{step}"))
     except (Exception, SystemExit) as error:
         raise SimulationError(f"{where} raised an error:\n{_trace(error)}") from None
     try:

@@ -4,10 +4,13 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 
 from referee.api.bots import ITERATIONS_PER_MS, BotSettings
+from referee.engines import match
 from referee.engines.game import Game
+from referee.engines.match import Match
 from referee.engines.registry import GAMES
 
 _RANGE_MS = 200
@@ -28,9 +31,19 @@ class Plan(Struct, frozen=True):
     rotate: bool = False
     record: bool = False
     record_steps: bool = False
+    state: Any = None  # as JSON, if every game starts there
 
     def rules(self) -> Game[Any]:
         return GAMES[self.game].at_version(self.version)
+
+    def start(self, seed: str) -> Match:
+        """From a state, the seed decides only the chance to come: the hidden cards stay."""
+        rules = self.rules()
+        if self.state is None:
+            options = msgspec.convert(self.options, rules.wire.options | None, str_keys=True)
+            return match.start(rules, len(self.seats), options, seed, None)
+        state = msgspec.convert(self.state | {"rng": seed}, rules.wire.state, str_keys=True)
+        return match.resume(rules, state, str)
 
     def entry_names(self) -> list[str]:
         return self.names or [bot.level for bot in self.seats]

@@ -13,7 +13,6 @@ from msgspec import Struct
 from referee.api.bots import Timer, start_timer
 from referee.arena.plan import Plan
 from referee.arena.tally import Played, Tally
-from referee.engines import match
 from referee.engines.match import Match
 
 MAX_STEPS = 2000
@@ -40,9 +39,8 @@ def play(
     should_pause: Callable[[], bool] = lambda: False,
 ) -> bool:
     """Gives False when it is time to pause. `guests` play in place of some entries."""
-    options = msgspec.convert(plan.options, plan.rules().wire.options | None, str_keys=True)
     while games.next < games.stop:
-        if not _play_next_game(plan, options, games, guests, timer, should_pause):
+        if not _play_next_game(plan, games, guests, timer, should_pause):
             return False
         games.next, games.history = games.next + 1, []
         if len(games.of_this_deal) == plan.games_per_deal():
@@ -53,14 +51,14 @@ def play(
 
 def _play_next_game(
     plan: Plan,
-    options: Any,
     games: GameRange,
     guests: Mapping[int, Chooser],
     timer: Timer,
     should_pause: Callable[[], bool],
 ) -> bool:
     seed, seating, history = plan.seed_of(games.next), plan.seating(games.next), games.history
-    current = match.start(plan.rules(), len(seating), options, seed, None)
+    current = plan.start(seed)
+    first_state = current.dump() if plan.record and plan.state else None
     game, groups = current.game, current.game.groups(current.state)
     actions: list[int] = []
     steps: list[Any] = []
@@ -90,7 +88,9 @@ def _play_next_game(
     if plan.record:
         names = plan.entry_names()
         start = {"players": len(seating), "options": plan.options or {}, "version": plan.version}
-        replay = start | {"seed": seed, "actions": [game.describe(one) for one in actions]}
-        record = {"replay": replay, "levels": [names[one] for one in seating], "outcome": outcome}
+        start = {"state": first_state} if first_state else start | {"seed": seed}
+        replay = start | {"actions": [game.describe(one) for one in actions]}
+        levels = [names[one] for one in seating]
+        record = {"game": plan.game, "replay": replay, "levels": levels, "outcome": outcome}
         games.tally.records.append(record | {"steps": steps} if plan.record_steps else record)
     return True

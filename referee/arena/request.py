@@ -8,7 +8,8 @@ from marshmallow import ValidationError
 
 from referee.api import ai, inputs, limits
 from referee.api.fields import Described, Items, flag, integer, presence
-from referee.api.forms import Body, Form
+from referee.api.forms import Body, Fields, Form
+from referee.api.problems import within
 from referee.api.reading.faults import not_one_of
 from referee.arena.plan import Plan
 from referee.engines import match
@@ -41,10 +42,9 @@ def _budget(entry: str) -> Body | None:
     return {unit: int(amount.removesuffix("ms"))} if amount else None
 
 
-def form(game: Game[Any]) -> Form:
+def forms(game: Game[Any]) -> list[Form]:
     shared, most = ai.bot_fields(ai.BULK_DEFAULT), inputs.most_players(game)
-    declared = {
-        **inputs.setup_fields(game),
+    declared: Fields = {
         "levels": Items(_Entry(), 1, most, "One for each seat.", required=True),
         "games": integer(1, limits.SIMULATION_GAMES, "How many to play.", required=True),
         "seed": shared["seed"],
@@ -52,12 +52,25 @@ def form(game: Game[Any]) -> Form:
         "rotate": flag("Play each deal once for each seat, moving the entries round."),
         "record": flag(f"Keep the games, of which there may then be {limits.RECORDED_GAMES}."),
     }
-    return Form("", declared)
+    return [
+        Form("players", {**inputs.setup_fields(game), **declared}),
+        Form("state", {**inputs.state_field(game), **declared}),
+    ]
 
 
 def plan_for(game: Game[Any], body: Body) -> Plan:
-    game = inputs.rules_for_setup(game, body)
-    players, names, seed = body["players"], body["levels"], str(inputs.seed_in(body))
+    names, seed, state = body["levels"], str(inputs.seed_in(body)), None
+    if "state" in body:
+        with within("/state"):
+            current = match.resume(game, body["state"], lambda: seed)
+        current.check_live()
+        game, players, options = current.game, current.state.seats(), None
+        # As it came, so that a deck that it leaves out is shuffled for each game.
+        state = msgspec.to_builtins(body["state"], str_keys=True)
+    else:
+        game, players = inputs.rules_for_setup(game, body), body["players"]
+        match.start(game, players, body["options"], seed, None)  # refuses unplayable options
+        options = msgspec.to_builtins(body["options"])
     if len(names) != players:
         raise InvalidOptions("/levels", f"give one level for each of {players} seats")
     seats = []
@@ -70,7 +83,7 @@ def plan_for(game: Game[Any], body: Body) -> Plan:
                 )
         level = name.partition(":")[0]
         seats.append(ai.bot_settings({"level": level, "seed": seed, "budget": budget}))
-    match.start(game, players, body["options"], seed, None)  # refuses options that cannot be played
-    options = msgspec.to_builtins(body["options"])
     rotate, record = bool(body["rotate"]), bool(body["record"])
-    return Plan(game.facts.id, options, seats, seed, game.version, names, rotate, record)
+    return Plan(
+        game.facts.id, options, seats, seed, game.version, names, rotate, record, state=state
+    )

@@ -1,7 +1,7 @@
 """Plays a plan on this machine's cores, in constant memory."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -40,10 +40,21 @@ def run(
     return msgspec.structs.replace(figures(plan, total), errors=list(errors.values()))
 
 
+def run_here(plan: Plan, games: int, own: Mapping[int, Callable[..., object]]) -> Simulation:
+    """In this process, so that any function can play an entry."""
+    names, guests = plan.entry_names().copy(), {}
+    for entry, function in own.items():
+        names[entry] = getattr(function, "__name__", type(function).__name__)
+        guests[entry] = partial(own_bots.choose, names[entry], function)
+    plan, whole = msgspec.structs.replace(plan, names=names), GameRange(0, plan.whole_deals(games))
+    play(plan, whole, guests)
+    return figures(plan, whole.tally)
+
+
 def _play(plan: Plan, record_in: Path | None, part: range) -> _Done:
     games = GameRange(part.start, part.stop)
     guests = {
-        entry: partial(own_bots.choose, name)
+        entry: partial(own_bots.choose, name, own_bots.load(name))
         for entry, name in enumerate(plan.names)
         if own_bots.is_own(name)
     }

@@ -59,7 +59,7 @@ class _Pool(BlockingConnectionPool):
         give_up_at = time.monotonic() + LONGEST_QUEUE_SECONDS
         while True:
             try:
-                return super().get_connection(*arguments, **options)
+                return super().get_connection(*arguments, **options)  # type: ignore[no-untyped-call]
             except ConnectionError as error:
                 if not (isinstance(error.__context__, Empty) and answers(self)):
                     raise

@@ -90,7 +90,9 @@ def _inner(schema: JsonSchema) -> list[JsonSchema]:
 
 def game_schemas(game: Game[Any], answers: Iterable[Any]) -> dict[str, JsonSchema]:
     wire, prefix = game.wire, prefix_of(game)
-    roles = {role: getattr(wire, role) for role in ("options", "state", "view", "components")}
+    roles = {
+        role: getattr(wire, role) for role in ("options", "state", "view", "components", "chance")
+    }
     named = struct_schemas([*roles.values(), wire.action, *wire.events, *answers], prefix)
     for role, struct in roles.items():
         named.setdefault(prefix + role.title(), ref(prefix + struct.__name__))

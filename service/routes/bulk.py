@@ -107,7 +107,7 @@ def operations(game: Game[Any], moves: Mapping[Form, Handler]) -> list[Operation
         Operation(
             "ai/simulate",
             "Let bots play whole games",
-            {simulating.form(game): simulate},
+            dict.fromkeys(simulating.forms(game), simulate),
             is_job=True,
             is_bulk=True,
         ),

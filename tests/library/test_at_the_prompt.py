@@ -21,7 +21,7 @@ def played(game, steps, **table):
     return at
 
 
-@pytest.mark.parametrize("page", ["referee/__init__.py", "docs/python.md"])
+@pytest.mark.parametrize("page", ["referee/__init__.py", "docs/python.md", "docs/chance.md"])
 def test_the_examples_run(page):
     text = (ROOT / page).read_text().replace("```", "").replace('"""', "")
     examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from referee.engines.bristol import wire
 from referee.engines.bristol.events import DiceRolled
+from referee.engines.bristol.rules import given
 from referee.engines.bristol.rules.actions import REROLL, dice_of, with_dice
 from referee.engines.bristol.rules.codes import RULES
 from referee.engines.bristol.rules.components import ALL_DICE, DICE, FACES, WIRE_DICE, apple, rat
@@ -56,6 +57,10 @@ _REROLLS_OF_ONE_OR_TWO: Final[list[list[int]]] = [
 
 def roll(state: BristolState, dice: i64, chance: Chance, log: Log) -> None:
     left = dice
+    if chance.is_given():
+        while left and (face := given.face(chance, bits.members(left))) is not None:
+            state.set_face(bits.lowest(left), face)
+            left &= left - 1
     while left:
         state.set_face(bits.lowest(left), chance.below(FACES))
         left &= left - 1

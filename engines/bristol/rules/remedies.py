@@ -5,6 +5,7 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from referee.engines.bristol import events, wire
+from referee.engines.bristol.rules import given
 from referee.engines.bristol.rules.actions import (
     DRAW_REMEDY,
     USE_REMEDY,
@@ -66,6 +67,8 @@ def draw_obstacle(state: BristolState) -> Rule | None:
 
 
 def draw(state: BristolState, pawn: i64, chance: Chance, log: Log) -> None:
+    if chance.is_given():
+        given.put_on_top(state.remedies, 1, chance, log)
     card = state.remedies.draw(chance, log)
     state.hands[pawn].append(card)
     if log is not None:

@@ -8,6 +8,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from referee.engines.bristol import events
+from referee.engines.bristol.rules import given
 from referee.engines.bristol.rules.components import CART_NAMES
 from referee.engines.bristol.rules.setting import Setting
 from referee.engines.core import bits
@@ -60,32 +61,62 @@ class Symptoms:
     def mingle(self, cart: i64, riders: list[int], chance: Chance, log: Log) -> None:
         pool: list[int] = []
         leeched = self.leeched[cart]
-        source = "none"
-        if riders and leeched:
-            pool.append(leeched.pop(chance.below(len(leeched))))
-            source = "leeched"
-        elif riders and self.pile.size():
-            pool.append(self.pile.draw(chance, log))
+        source = "leeched" if riders and leeched else "none"
+        if riders and not leeched and self.pile.size():
+            pool.append(self._draw(1, chance, log))
             source = "deck"
+        hands = self._given_hands(cart, riders, pool, chance) if chance.is_given() else None
+        if source == "leeched" and not pool:
+            pool.append(leeched.pop(chance.below(len(leeched))))
         if log is not None:
             log.append(events.Mingled(CART_NAMES[cart], riders.copy(), source))
         self.discard_leeched(cart, log)
 
         places: list[int] = []
         for pawn in riders:
-            if self.setting.mild:
+            if self.setting.mild and hands is None:
                 places.append(2 * pawn + chance.below(2))
             else:
                 places.append(2 * pawn)
                 places.append(2 * pawn + 1)
         for place in places:
             pool.append(self.cards[place])
-        chance.shuffle(pool)
+        if hands is None:
+            chance.shuffle(pool)
+        else:
+            dealt = [card for hand in hands for card in hand]
+            for card in dealt:
+                pool.remove(card)
+            pool += dealt[::-1]
         for place in places:
             self.cards[place] = pool.pop()
         for pawn in riders:
             self.diagnose(pawn, log)
         self._discard(pool, None, log)
+
+    def _given_hands(
+        self, cart: i64, riders: list[int], pool: list[int], chance: Chance
+    ) -> list[list[int]] | None:
+        """Also moves a leeched card into the pool, if it is given or the hands show which."""
+        if not riders:
+            return None
+        leeched = self.leeched[cart]
+        extra = given.leeched_card(chance, cart, leeched)
+        hands = given.hands(chance, cart, riders)
+        if hands is not None:
+            before = [self.hand(pawn) for pawn in riders]
+            extras = pool or ([extra] if extra else leeched)
+            extra = given.check_mingle(chance, before, hands, extras, self.setting.mild) or extra
+        if extra and leeched:
+            leeched.remove(extra)
+            pool.append(extra)
+        return hands
+
+    def _draw(self, count: int, chance: Chance, log: Log) -> int:
+        """The next of `count` cards."""
+        if chance.is_given():
+            given.put_on_top(self.pile, count, chance, log)
+        return self.pile.draw(chance, log)
 
     def discard_leeched(self, cart: i64, log: Log) -> None:
         if self.leeched[cart]:
@@ -93,7 +124,7 @@ class Symptoms:
             self.leeched[cart] = []
 
     def draw_two(self, pawn: i64, chance: Chance, log: Log) -> None:
-        self.drawn = [self.pile.draw(chance, log), self.pile.draw(chance, log)]
+        self.drawn = [self._draw(2, chance, log), self._draw(1, chance, log)]
         if log is not None:
             log.append(events.SymptomsDrawn(pawn))
             log.append(events.SymptomsSeen(pawn, self.drawn.copy()))

@@ -10,6 +10,7 @@ from referee.engines.core.chance import Chance
 from referee.engines.core.errors import IllegalAction
 from referee.engines.core.rulebook import Rule
 from referee.engines.core.rules import Log
+from referee.engines.core.sentences import capital, counted, listing
 from referee.engines.epidemic import events
 from referee.engines.epidemic.rules.actions import CARDS, INFECTION
 from referee.engines.epidemic.rules.advice import offers_token
@@ -148,7 +149,25 @@ def shuffle_slots(state: EpidemicState, start: i64, stop: i64, chance: Chance, l
     """Shuffle the cards of these slots. Each slot keeps its tokens."""
     row = state.row()
     part = row[start:stop]
-    chance.shuffle(part)
+    if not (chance.is_given() and _take_given_order(state, part, start, chance)):
+        chance.shuffle(part)
     state.lay_row(row[:start] + part + row[stop:])
     if log is not None:
         log.append(events.RowShuffled(state.row_names()))
+
+
+def _take_given_order(state: EpidemicState, part: list[int], start: int, chance: Chance) -> bool:
+    """Puts a part of the row in the caller's order, if there is one."""
+    names, stop = state.row_names(), start + len(part)
+    side = f" right of {capital(names[start - 1])}" if start else ""
+    side += f" left of {capital(names[stop])}" if stop < len(names) else ""
+    which = f"the {counted(len(part), 'card')}{side}"
+    row = chance.given("rows", f"shuffle {which}", row=names, cards=names[start:stop])
+    if row is None:
+        return False
+    if sorted(row) != sorted(names):
+        raise chance.impossible(f"the row has the cards {listing(names)}, once each")
+    if [*row[:start], *row[stop:]] != names[:start] + names[stop:]:
+        raise chance.impossible(f"only {which} can move, in the row {listing(names)}")
+    part[:] = [CARDS.index(name) for name in row[start:stop]]
+    return True

@@ -11,12 +11,11 @@ import click
 import msgspec
 
 from referee.api import inputs, limits
-from referee.api.decoding import decode
 from referee.api.forms import Forms, load_request
-from referee.api.problems import ApiError
 from referee.arena import own_bots, request, running
 from referee.arena.plan import Plan
 from referee.arena.record_file import RecordFile
+from referee.cli.files import json_of, read_json
 from referee.cli.plugins import InstalledGame
 from referee.cli.progress import progress_bar
 from referee.cli.simulate import chart, tables
@@ -30,6 +29,7 @@ _FLAGS = {
     "/levels/[0-9]+": "each of --levels",
     "/budget/iterations": "--iterations",
     "/options/": "in --options, ",
+    "/state/": "in --state, ",
     "/": "--",
 }
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -46,6 +46,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--games", default=100, help="How many to play.")
 @click.option("--rotate", is_flag=True, help="Rank the entries: each plays every seat of a deal.")
 @click.option("--options", help='The game\'s options as JSON, such as {"ruleset": "published"}.')
+@click.option("--state", type=_FILE, help="Start every game from the state in this JSON file.")
 @click.option("--sweep", multiple=True, help="Repeat for each value: components.gate=9,17,25.")
 @click.option("--version", default=1, help="The version of the game's rules.")
 @click.option("--seed", help="Makes the run repeatable.")
@@ -86,24 +87,27 @@ def simulate(game_id: str, chart_file: Path | None, as_json: bool, **wanted: Any
 def _plans(game_id: str, sweep: Sweep | None, wanted: dict[str, Any]) -> list[tuple[str, Plan]]:
     """Everything is checked before the first game is played."""
     game, names = GAMES[game_id], _entries(wanted["levels"])
-    body = {name: wanted[name] for name in ("games", "version", "rotate")} | {
-        "players": len(names),
+    body = {name: wanted[name] for name in ("games", "rotate")} | {
         "levels": ["random" if own_bots.is_own(name) else name for name in names],
         "seed": wanted["seed"] or inputs.fresh_seed(),
         "budget": {"iterations": wanted["iterations"]},
         "record": bool(wanted["record"]),
     }
-    try:
-        options = decode((wanted["options"] or "null").encode(errors="replace"))
-    except (ApiError, Refusal) as error:
-        raise click.ClickException(str(error).replace("the body", "--options")) from None
+    options = json_of(wanted["options"] or "null", "--options")
+    if wanted["state"] is None:
+        body |= {"players": len(names), "version": wanted["version"]}
+    elif options is not None or sweep is not None:
+        raise click.ClickException("a --state has its own options: leave out --options and --sweep")
+    else:
+        body["state"] = _state_in(read_json(wanted["state"]))
     variants = [("", options)]
     if sweep is not None:
         variants = [(sweep.label(v), sweep.options_with(options, v)) for v in sweep.values]
-    forms, plans = Forms(request.form(game)), []
+    forms, plans = Forms(*request.forms(game)), []
     for label, options in variants:
+        own = {} if options is None else {"options": options}
         try:
-            plan = request.plan_for(game, load_request(forms, body | {"options": options})[1])
+            plan = request.plan_for(game, load_request(forms, body | own)[1])
         except Refusal as refusal:
             cause = _in_terms_of_flags(refusal.detail)
             raise click.ClickException(f"with {label}: {cause}" if label else cause) from None
@@ -113,6 +117,11 @@ def _plans(game_id: str, sweep: Sweep | None, wanted: dict[str, Any]) -> list[tu
         for name in filter(own_bots.is_own, names):
             own_bots.load(name)
     return plans
+
+
+def _state_in(saved: Any) -> Any:
+    """An answer of the API and a game saved by the playground both hold theirs under `state`."""
+    return saved.get("state", saved) if isinstance(saved, dict) else saved
 
 
 def _entries(levels: str) -> list[str]:
