@@ -49,7 +49,7 @@ def test_every_answer_of_a_game_is_well_formed(options, iterations):
         listed = driving.as_json([game.game.describe(action) for action, _ in ranked])
         legal = [each for each in driving.as_json(game.all_actions()) if each != p.TAKE_TOKEN]
         assert sorted(listed, key=str) == sorted(legal, key=str)
-        odds = [probability for _, probability in ranked]
+        odds = [probability for _, probability in ranked if probability is not None]
         assert [1, *odds, 0] == sorted([1, *odds, 0], reverse=True)
         assert advice.exact or odds[0] < 1
         bounds = advice.extras["bounds"]

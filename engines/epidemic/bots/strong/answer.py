@@ -2,6 +2,7 @@
 
 import math
 from contextlib import suppress
+from typing import Final
 
 from referee.engines.epidemic.bots.strong.expectimax import Verdict, meet
 from referee.engines.epidemic.bots.strong.forecast import forecast, logit
@@ -18,6 +19,8 @@ from referee.engines.epidemic.rules.state import ABSENT, TOKEN_PHASE, EpidemicSt
 from referee.engines.epidemic.wire import Bounds
 from referee.engines.search.advice import Advice
 from referee.engines.search.budget import Budget
+
+_QUOTABLE: Final = 0.02  # an alternative has a figure only if its bounds are this close
 
 
 class Answer:
@@ -56,8 +59,11 @@ class Answer:
         if choosing_card:
             others = [it for it in solver.ranking() if it is not best]
             # What the search did not prefer is not forecast to do better, unless that is proved.
-            weighed = [(it.line[0], max(min(self._odds(it), odds), it.low)) for it in others]
-            advice.alternatives = [*sorted(weighed, key=lambda other: -other[1])]
+            weighed = [(it, max(min(self._odds(it), odds), it.low)) for it in others]
+            advice.alternatives = [
+                (it.line[0], figure if it.high - it.low <= _QUOTABLE else None)
+                for it, figure in sorted(weighed, key=lambda other: -other[1])
+            ]
         advice.extras["line"] = line_as_actions(self._state, line)
         advice.extras["bounds"] = Bounds(best.low, ceiling)
         return advice
