@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from referee.engines.core.sentences import capital, listing, plural
 from referee.engines.core.wire import Action, Event, GameEnded, Outcome
 from referee.engines.epidemic import events, wire
-from referee.engines.epidemic.words import guide, position
+from referee.engines.epidemic.words import guide, position, reason
 from referee.engines.epidemic.words.position import REGIONS, place, places
+from referee.engines.search.advice import Advice
 from referee.engines.words import Label, Scene, Topic, Wording
 
 _PLAIN: dict[type, str] = {
@@ -114,6 +115,11 @@ class EpidemicWording(Wording):
             case GameEnded():
                 return super().foretell(scene, event)
         return ""
+
+    def reason(self, scene: Scene, advice: Advice) -> str:
+        if "line" not in advice.extras:  # a subclass has a bot of its own
+            return super().reason(scene, advice)
+        return reason.reason(self, scene, advice)
 
     def headline(self, scene: Scene, outcome: Outcome) -> str:
         if scene.seat is None:
