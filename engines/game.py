@@ -62,6 +62,15 @@ class Game(Rules[S]):
         rival = self.advise(view, "strong", chance, budget.part(CHOOSING_SHARE)).action
         return default_bots.compare(self, view, Pairs(played, rival), chance, budget)
 
+    def review_line(
+        self, view: Any, line: list[int], wanted: list[int], budget: Budget
+    ) -> list[Comparison]:
+        """As `review`, for the `wanted` indexes of a line in which only the last action may draw.
+
+        Only for a team with no secrets: its odds after one action are those before the next.
+        """
+        raise NotImplementedError
+
     def groups(self, state: S) -> dict[str, list[str]]:
         """For each way to group the seats of a new deal, every seat's group."""
         return {}

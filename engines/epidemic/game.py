@@ -88,7 +88,12 @@ class Epidemic(Game[EpidemicState]):
         return answer.advise(state, budget)
 
     def review(self, view: Any, played: int, chance: FastChance, budget: Budget) -> Comparison:
-        return review(load(self.rules, view), played, budget)
+        return self.review_line(view, [played], [0], budget)[0]
+
+    def review_line(
+        self, view: Any, line: list[int], wanted: list[int], budget: Budget
+    ) -> list[Comparison]:
+        return review(load(self.rules, view), line, wanted, budget)
 
     def profile(self) -> Profile:
         from referee.engines.epidemic.profile import profile_for

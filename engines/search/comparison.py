@@ -19,6 +19,9 @@ class Comparison:
         self.least_loss = 0.0
         self.most_loss = 1.0
         self.exact = False
+        # Only where they are proved.
+        self.best_bounds: tuple[float, float] | None = None
+        self.played_bounds: tuple[float, float] | None = None
 
 
 class Pairs:

@@ -3,6 +3,7 @@
 import pytest
 
 import referee
+from benchmarks.epidemic_reviews import losses
 from tests.service.jobs.deployment import cancel, result_of, submit, under_way
 from tests.service.samples import BRISTOL, EPIDEMIC, problem
 
@@ -29,6 +30,16 @@ def test_a_review_may_start_from_a_state(stack):
     assert answer == game.review(body)
 
 
+@pytest.mark.parametrize("seat", [None, 1])
+def test_epidemic_in_several_items_is_reviewed_as_by_the_library(stack, seat):
+    game = referee.load("epidemic")
+    story = next(it for it in losses(0) if "shuffle" in str(it["actions"][:3]))
+    body = story | {"seat": seat, "budget": {"iterations": 30}}
+    answer = result_of(stack, "review", body, EPIDEMIC)
+    assert answer["start"]
+    assert answer == game.review(story, seat=seat, iterations=30)
+
+
 def test_progress_counts_decisions_and_a_cancel_keeps_those_judged(stack, story):
     job = submit(stack, "review", story | {"budget": {"milliseconds": 100}})
     assert job["progress"]["total"] == len(GAME.review(story, iterations=1)["moves"])
@@ -37,7 +48,8 @@ def test_progress_counts_decisions_and_a_cancel_keeps_those_judged(stack, story)
 
 
 def test_a_game_without_a_decision_has_no_moves(stack, story):
-    assert result_of(stack, "review", story | {"actions": []}) == {"moves": [], "errors": []}
+    answer = result_of(stack, "review", story | {"actions": []})
+    assert answer == {"moves": [], "errors": [], "start": None}
 
 
 def test_refusals_are_those_of_replay(stack, story):

@@ -48,7 +48,8 @@ def _key(sketch: i64) -> i64:
 class BoundsTable:
     """Bounds by sketch. Each real map has a page of its own."""
 
-    def __init__(self) -> None:
+    def __init__(self, tables: int = 1) -> None:
+        self._tables: i64 = tables  # that share the memory
         self._sketches: list[Page] = [{} for _ in range(_SKETCH_PAGES)]
         self._maps: dict[int, Page] = {}
         self._blank: Page = {}
@@ -57,7 +58,7 @@ class BoundsTable:
         self._doubtful: list[tuple[Page, int, int]] = []  # each with its earlier upper bound
 
     def is_full(self) -> bool:
-        return self._entries + len(self._doubtful) >= _MAX_ENTRIES
+        return (self._entries + len(self._doubtful)) * self._tables >= _MAX_ENTRIES
 
     def page(self, sketch: i64, state: EpidemicState | None) -> Page:
         """For reading only."""

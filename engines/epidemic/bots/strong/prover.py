@@ -56,11 +56,13 @@ class Prover:
     `beta`, or within the tolerance. All that it learns is kept, so it can be paused.
     """
 
-    def __init__(self, player: TurnPlayer, evaluation: Evaluation, start: EpidemicState) -> None:
+    def __init__(
+        self, player: TurnPlayer, evaluation: Evaluation, start: EpidemicState, tables: int = 1
+    ) -> None:
         self._player = player
         self._evaluation = evaluation
         self._sketcher = Sketcher(start)
-        self._table = BoundsTable()
+        self._table = BoundsTable(tables)
         self._shortfalls: dict[int, int] = {}
         self._tolerance: i64 = _NEAR
         self._pause_at: i64 = 0

@@ -27,14 +27,21 @@ _LONG_LINE: Final = 16
 class Solver:
     """Keeps a verdict on each action, starting with the evaluation, so it can stop at any time."""
 
-    def __init__(self, player: TurnPlayer, start: EpidemicState) -> None:
+    def __init__(
+        self,
+        player: TurnPlayer,
+        start: EpidemicState,
+        expectimax: Expectimax | None = None,
+        prover: Prover | None = None,
+    ) -> None:
         self._player = player
         self._start = start
         self._evaluation = Evaluation(start.setting, WEIGHTS)
-        self.expectimax = Expectimax(player, self._evaluation)
-        self.prover = Prover(player, self._evaluation, start)
+        self.expectimax = expectimax or Expectimax(player, self._evaluation)
+        self.prover = prover or Prover(player, self._evaluation, start)
         self.risky = risky_actions(player, start)
         self.reach = 0  # the most research on any line without shuffles
+        self._exhausted = False  # whether it is proved that no line without shuffles wins
         self._verdicts = {
             action: self.expectimax.of_action(start, action, 0) for action in card_actions(start)
         }
@@ -96,21 +103,24 @@ class Solver:
     def find_best(self) -> int:
         """Gives the effort that it took."""
         effort = 1
-        exhausted = False
         while not self.settled() and effort < MAX_EFFORT:
-            began = self._player.turns
-            if not exhausted and effort <= MAX_WIDTH:
-                exhausted = self._seek_win(self._evaluation, effort, ANY_LENGTH)
-            if exhausted or effort >= _SHUFFLE_WIDTH:
-                self._weigh_actions(effort)
-                work = self._player.turns - began
-                self._prove(work)
-                if self.prover.sketch_bounds(self._start)[0] < 1:
-                    self._prove(_PROVER_SHARE * work)
+            self.deepen(effort)
             effort *= 2
         if self._start.setting.advice and self.ranking()[0].low < 1:
             self.prover.tighten_sketch(self._start, self.ranking()[0].low)
         return effort
+
+    def deepen(self, effort: int) -> None:
+        """One round of the search. Each should have twice the effort of the last."""
+        began = self._player.turns
+        if not self._exhausted and effort <= MAX_WIDTH:
+            self._exhausted = self._seek_win(self._evaluation, effort, ANY_LENGTH)
+        if self._exhausted or effort >= _SHUFFLE_WIDTH:
+            self._weigh_actions(effort)
+            work = self._player.turns - began
+            self._prove(work)
+            if self.prover.sketch_bounds(self._start)[0] < 1:
+                self._prove(_PROVER_SHARE * work)
 
     def _prove(self, turns: int) -> None:
         if self.settled():
