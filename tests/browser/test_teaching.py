@@ -65,6 +65,17 @@ def test_a_losing_move_is_marked_and_the_review_finds_it(playground, page):
     expect(page.locator("#review ol")).to_contain_text(f"Move {playground.step}, Seat {at.to_act}")
 
 
+def test_the_review_says_that_a_deal_was_nearly_lost(playground, page):
+    at, rng = EPIDEMIC.setup(2, seed=3, options={"no_time": True}), random.Random(0)
+    while at.outcome is None:
+        at = at.apply(rng.choice(at.legal_actions))
+    playground.open(at, ["human", "human"])
+    playground.press("Review the game")
+    expect(page.locator("#review")).to_contain_text(
+        "nearly lost: even the best play wins at most 5%"
+    )
+
+
 def test_a_push_says_what_the_rules_will_do(playground):
     at = BRISTOL.setup(9, seed=2, options={"ruleset": "published"})
     playground.open(at, ["human"] * 9)
