@@ -5907,6 +5907,11 @@ components:
           items:
             $ref: '#/components/schemas/Bristol1350JobError'
           description: Why some are missing, if any are.
+        start:
+          allOf:
+          - $ref: '#/components/schemas/Bristol1350ReviewedStart'
+          nullable: true
+          description: Only in Epidemic.
       required:
       - moves
       - errors
@@ -5924,15 +5929,29 @@ components:
         win_probability:
           type: number
           format: double
+        bounds:
+          type: array
+          items:
+            type: number
+            format: double
+          nullable: true
+          description: Proved. Only in Epidemic.
         best_action:
           $ref: '#/components/schemas/Bristol1350Action'
         best_win_probability:
           type: number
           format: double
+        best_bounds:
+          type: array
+          items:
+            type: number
+            format: double
+          nullable: true
+          description: Proved. Only in Epidemic.
         loss:
           type: number
           format: double
-          description: best_win_probability less win_probability.
+          description: What the best move gains toward the seat's aim.
         loss_interval:
           type: array
           items:
@@ -5957,6 +5976,26 @@ components:
       - exact
       - mistake
       description: One decision, beside the best that the search found for that seat.
+    Bristol1350ReviewedStart:
+      type: object
+      properties:
+        win_probability:
+          type: number
+          format: double
+        bounds:
+          type: array
+          items:
+            type: number
+            format: double
+          description: Proved.
+        nearly_lost:
+          type: boolean
+          description: Whether bounds end at 0.1 or less.
+      required:
+      - win_probability
+      - bounds
+      - nearly_lost
+      description: The odds of best play from the deal, or from the state that the review began with.
     Bristol1350SealedPosition:
       type: object
       properties:
@@ -8722,6 +8761,11 @@ components:
           items:
             $ref: '#/components/schemas/EpidemicJobError'
           description: Why some are missing, if any are.
+        start:
+          allOf:
+          - $ref: '#/components/schemas/EpidemicReviewedStart'
+          nullable: true
+          description: Only in Epidemic.
       required:
       - moves
       - errors
@@ -8739,15 +8783,29 @@ components:
         win_probability:
           type: number
           format: double
+        bounds:
+          type: array
+          items:
+            type: number
+            format: double
+          nullable: true
+          description: Proved. Only in Epidemic.
         best_action:
           $ref: '#/components/schemas/EpidemicAction'
         best_win_probability:
           type: number
           format: double
+        best_bounds:
+          type: array
+          items:
+            type: number
+            format: double
+          nullable: true
+          description: Proved. Only in Epidemic.
         loss:
           type: number
           format: double
-          description: best_win_probability less win_probability.
+          description: What the best move gains toward the seat's aim.
         loss_interval:
           type: array
           items:
@@ -8772,6 +8830,26 @@ components:
       - exact
       - mistake
       description: One decision, beside the best that the search found for that seat.
+    EpidemicReviewedStart:
+      type: object
+      properties:
+        win_probability:
+          type: number
+          format: double
+        bounds:
+          type: array
+          items:
+            type: number
+            format: double
+          description: Proved.
+        nearly_lost:
+          type: boolean
+          description: Whether bounds end at 0.1 or less.
+      required:
+      - win_probability
+      - bounds
+      - nearly_lost
+      description: The odds of best play from the deal, or from the state that the review began with.
     EpidemicSealedPosition:
       type: object
       properties:

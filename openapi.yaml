@@ -10139,9 +10139,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Bristol1350JobError'
+        start:
+          description: Only in Epidemic.
+          anyOf:
+          - $ref: '#/components/schemas/Bristol1350ReviewedStart'
+          - type: 'null'
       required:
       - moves
       - errors
+      - start
     Bristol1350ReviewedMove:
       description: One decision, beside the best that the search found for that seat.
       type: object
@@ -10155,12 +10161,26 @@ components:
           $ref: '#/components/schemas/Bristol1350Action'
         win_probability:
           type: number
+        bounds:
+          description: Proved. Only in Epidemic.
+          anyOf:
+          - type: array
+            items:
+              type: number
+          - type: 'null'
         best_action:
           $ref: '#/components/schemas/Bristol1350Action'
         best_win_probability:
           type: number
+        best_bounds:
+          description: Proved. Only in Epidemic.
+          anyOf:
+          - type: array
+            items:
+              type: number
+          - type: 'null'
         loss:
-          description: best_win_probability less win_probability.
+          description: What the best move gains toward the seat's aim.
           type: number
         loss_interval:
           description: At 95%; in Epidemic it is proved.
@@ -10178,12 +10198,32 @@ components:
       - seat
       - action
       - win_probability
+      - bounds
       - best_action
       - best_win_probability
+      - best_bounds
       - loss
       - loss_interval
       - exact
       - mistake
+    Bristol1350ReviewedStart:
+      description: The odds of best play from the deal, or from the state that the review began with.
+      type: object
+      properties:
+        win_probability:
+          type: number
+        bounds:
+          description: Proved.
+          type: array
+          items:
+            type: number
+        nearly_lost:
+          description: Whether bounds end at 0.1 or less.
+          type: boolean
+      required:
+      - win_probability
+      - bounds
+      - nearly_lost
     Bristol1350SealedPosition:
       description: A sealed game as the caller sees it.
       type: object
@@ -14055,9 +14095,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EpidemicJobError'
+        start:
+          description: Only in Epidemic.
+          anyOf:
+          - $ref: '#/components/schemas/EpidemicReviewedStart'
+          - type: 'null'
       required:
       - moves
       - errors
+      - start
     EpidemicReviewedMove:
       description: One decision, beside the best that the search found for that seat.
       type: object
@@ -14071,12 +14117,26 @@ components:
           $ref: '#/components/schemas/EpidemicAction'
         win_probability:
           type: number
+        bounds:
+          description: Proved. Only in Epidemic.
+          anyOf:
+          - type: array
+            items:
+              type: number
+          - type: 'null'
         best_action:
           $ref: '#/components/schemas/EpidemicAction'
         best_win_probability:
           type: number
+        best_bounds:
+          description: Proved. Only in Epidemic.
+          anyOf:
+          - type: array
+            items:
+              type: number
+          - type: 'null'
         loss:
-          description: best_win_probability less win_probability.
+          description: What the best move gains toward the seat's aim.
           type: number
         loss_interval:
           description: At 95%; in Epidemic it is proved.
@@ -14094,12 +14154,32 @@ components:
       - seat
       - action
       - win_probability
+      - bounds
       - best_action
       - best_win_probability
+      - best_bounds
       - loss
       - loss_interval
       - exact
       - mistake
+    EpidemicReviewedStart:
+      description: The odds of best play from the deal, or from the state that the review began with.
+      type: object
+      properties:
+        win_probability:
+          type: number
+        bounds:
+          description: Proved.
+          type: array
+          items:
+            type: number
+        nearly_lost:
+          description: Whether bounds end at 0.1 or less.
+          type: boolean
+      required:
+      - win_probability
+      - bounds
+      - nearly_lost
     EpidemicSealedPosition:
       description: A sealed game as the caller sees it.
       type: object

@@ -16,6 +16,7 @@ class Comparison:
         self.best = best
         self.best_odds = best_odds
         self.played_odds = played_odds
+        self.loss: float | None = None  # if the seat aims at other than the best odds
         self.least_loss = 0.0
         self.most_loss = 1.0
         self.exact = False

@@ -33,7 +33,7 @@ class ReviewedMove(Struct):
     best_action: GameAction
     best_win_probability: float
     best_bounds: _Bounds
-    loss: Annotated[float, Meta(description="best_win_probability less win_probability.")]
+    loss: Annotated[float, Meta(description="What the best move gains toward the seat's aim.")]
     loss_interval: Annotated[list[float], Meta(description="At 95%; in Epidemic it is proved.")]
     exact: Annotated[bool, Meta(description="Whether both probabilities are proved.")]
     mistake: Annotated[bool, Meta(description=f"Whether all of loss_interval is over {MISTAKE}.")]
@@ -73,19 +73,32 @@ class Stretch(NamedTuple):
         return BotSettings(bot.level, bot.seed, iterations, milliseconds)
 
 
+class Played(NamedTuple):
+    """Each action's index among the legal ones, and the chance that was given, if any was."""
+
+    indexes: list[int]
+    chances: list[Any]
+
+    def take(self, current: Match, step: int) -> None:
+        if self.chances and self.chances[step] is not None:
+            current.play_given(self.indexes[step], None, self.chances[step], (), "")
+        else:
+            current.play(self.indexes[step], None)
+
+
 class Decisions(NamedTuple):
-    """A game to review. `played` has each action's index among the legal ones."""
+    """A game to review."""
 
     start: Match
-    played: list[int]
+    played: Played
     stretches: list[Stretch]
     bot: BotSettings
 
     def answer(self) -> Review:
         current, reached, parts = self.start.copy(), 0, []
         for stretch in self.stretches:
-            for played in self.played[reached : stretch.first]:
-                current.play(played, None)
+            for step in range(reached, stretch.first):
+                self.played.take(current, step)
             reached = stretch.first
             parts.append(judge(current, stretch, self.played, self.bot))
         return Review(
@@ -96,17 +109,17 @@ class Decisions(NamedTuple):
 def judge(
     current: Match,
     stretch: Stretch,
-    played: list[int],
+    played: Played,
     bot: BotSettings,
     timer: Timer = start_timer,
 ) -> Review:
     """The search has a fixed seed: the deal's would tie its luck to what the seat cannot see."""
     game, view, first = current.game, current.view(current.check_live()), stretch.first
     ahead, seats, line = current.copy(), [], []
-    for index in played[first : stretch.stop]:
+    for step in range(first, stretch.stop):
         seats.append(ahead.check_live())
-        line.append(game.legal(ahead.state)[index])
-        ahead.play(index, None)
+        line.append(game.legal(ahead.state)[played.indexes[step]])
+        played.take(ahead, step)
     budget, start = stretch.pooled(bot).budget(timer), None
     if overrides(game, "review_line"):
         wanted = [index - first for index in stretch.chosen]
@@ -127,7 +140,7 @@ def judge(
 
 def _move(game: Game[Any], index: int, seat: int, action: int, found: Comparison) -> ReviewedMove:
     odds, best_odds = _shown(found.played_odds), _shown(found.best_odds)
-    loss = round(best_odds - odds, _DIGITS)
+    loss = round(best_odds - odds if found.loss is None else found.loss, _DIGITS)
     least, most = round(found.least_loss, _DIGITS), round(found.most_loss, _DIGITS)
     return ReviewedMove(
         index=index,
@@ -187,9 +200,10 @@ def _decisions(call: Call) -> Decisions:
     rules.take_all(start.copy(), body, None, note)
     budget = body["budget"] or {"iterations": limits.REVIEW_DEFAULT_ITERATIONS}
     bot = BotSettings("strong", "review", budget.get("iterations"), budget.get("milliseconds"))
+    story = Played(played, rules.chances_in(body) if body["chances"] else [])
     if by_line:
-        return Decisions(start, played, _stretches(stops, set(chosen)), bot)
-    return Decisions(start, played, [Stretch(it, it + 1, [it]) for it in chosen], bot)
+        return Decisions(start, story, _stretches(stops, set(chosen)), bot)
+    return Decisions(start, story, [Stretch(it, it + 1, [it]) for it in chosen], bot)
 
 
 def operation(game: Game[Any]) -> Operation:

@@ -1,10 +1,12 @@
 """The job that reviews a game, one stretch to an item."""
 
+from typing import Any
+
 import msgspec
 from msgspec import Struct
 
 from referee.api.bots import BotSettings
-from referee.api.review import Decisions, Review, Stretch, judge
+from referee.api.review import Decisions, Played, Review, Stretch, judge
 from referee.engines import match
 from referee.engines.registry import GAMES
 from referee.worker.queue.control import Control, Done
@@ -19,11 +21,14 @@ class _Game(Struct):
     state: JSON
     played: list[int]
     bot: BotSettings
+    chances: list[JSON] = []
 
 
 def review_job(decisions: Decisions) -> JobSpec:
     start, played, stretches, bot = decisions
-    shared = _Game(start.game.facts.id, start.game.version, start.dump(), played, bot)
+    shared = _Game(
+        start.game.facts.id, start.game.version, start.dump(), played.indexes, bot, played.chances
+    )
     items = [Item(list(it), it.pooled(bot).cost_ms(), it.shares()) for it in stretches]
     # A job ends with its last item, so it needs one even when there is nothing to judge.
     items = items or [Item(None, 1)]
@@ -41,10 +46,12 @@ def run_decision(shared: JSON, payload: JSON, control: Control) -> Done:
     game = GAMES[story.game].at_version(story.version)
     state = msgspec.convert(story.state, game.wire.state, str_keys=True)
     current = match.resume(game, state, lambda: "")
-    for played in story.played[: stretch.first]:
-        current.play(played, None)
+    kinds: Any = game.wire.chance
+    played = Played(story.played, [msgspec.convert(it, kinds | None) for it in story.chances])
+    for step in range(stretch.first):
+        played.take(current, step)
         control.check()
-    return Done(judge(current, stretch, story.played, story.bot, control.budget))
+    return Done(judge(current, stretch, played, story.bot, control.budget))
 
 
 def assemble(shared: JSON, outcomes: list[ItemOutcome | None]) -> JSON:

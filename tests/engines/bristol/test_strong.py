@@ -214,3 +214,12 @@ def test_a_memory_that_contradicts_the_seats_own_cards_is_refused(ruleset, after
     with pytest.raises(referee.ImpossibleState) as raised:
         reason_for(state)
     assert (raised.value.rule, raised.value.pointer) == ("false_memory", "/view/memory/1")
+
+
+def test_a_review_blames_a_healthy_seat_for_taking_the_plague():
+    hands, carts = [[1, 1], [1, 2], [1, 2], [1, 2]], [(4, [1, 2]), (3, [0]), (2, [3])]
+    state = position(hands, carts, "published", phase="pomander", pending={"drawn": [4, 4]})
+    story = {"state": state, "actions": [{"type": "keep", "symptoms": [4, 4]}]}
+    (move,) = referee.load("bristol-1350").review(story, iterations=600)["moves"]
+    assert (move["mistake"], sum(move["best_action"]["symptoms"]) < 6) == (True, True)
+    assert move["win_probability"] > 0.2, "it is still the chance of any win"

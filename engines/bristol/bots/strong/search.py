@@ -77,10 +77,11 @@ def review(known: BristolState, played: int, chance: FastChance, budget: Budget)
     pairs = Pairs(
         played, played if choice_key(known, rival) == choice_key(known, played) else rival
     )
-    Search(known, chance, Effort(budget.part(1))).compare(pairs)
-    found = pairs.comparison()
-    found.best_odds = hedged(found.best_odds, pairs.count)
-    found.played_odds = hedged(found.played_odds, pairs.count)
+    played_odds, rival_odds = Search(known, chance, Effort(budget.part(1))).compare(pairs)
+    found, count = pairs.comparison(), pairs.count
+    found.loss = hedged(found.best_odds, count) - hedged(found.played_odds, count)
+    found.played_odds = hedged(played_odds, count)
+    found.best_odds = hedged(played_odds if found.best == played else rival_odds, count)
     return found
 
 
@@ -132,14 +133,20 @@ class Search:
             self._try_all(running)
         return running[0]
 
-    def compare(self, pairs: Pairs) -> None:
-        """These playouts go to the end, so that an error of the estimate cannot pass for proof."""
+    def compare(self, pairs: Pairs) -> tuple[float, float]:
+        """Pairs what the two moves are worth, and gives how often each wins.
+
+        These playouts go to the end, so that an error of the estimate cannot pass for proof.
+        """
+        played_wins = rival_wins = 0.0
         while self.effort.used < 1 or not pairs.count:
             world = self._draw_world()
             played = self._roll_out(world, pairs.played, TO_THE_END)
             is_same = pairs.rival == pairs.played
             rival = played if is_same else self._roll_out(world, pairs.rival, TO_THE_END)
             pairs.add(played[1], rival[1])
+            played_wins, rival_wins = played_wins + played[0], rival_wins + rival[0]
+        return played_wins / pairs.count, rival_wins / pairs.count
 
     def _draw_world(self) -> World:
         chance = self.chance
