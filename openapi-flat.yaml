@@ -5179,7 +5179,7 @@ components:
       - riders
       - remedies
       description: How a game for this many players starts. `riders` is for birch, cedar and oak.
-    Bristol1350GivenChance:
+    Bristol1350Chance:
       type: object
       properties:
         dice:
@@ -6224,8 +6224,6 @@ components:
       - seed
       - actions
       description: A whole game with its secrets, as a body for `replay`.
-    Bristol1350Chance:
-      $ref: '#/components/schemas/Bristol1350GivenChance'
     Bristol1350Action:
       type: object
       properties:
@@ -8050,7 +8048,7 @@ components:
       - board_limits
       - stand_ins
       description: The pieces. `board` is the standard one, in the format of `options.board`.
-    EpidemicGivenChance:
+    EpidemicChance:
       type: object
       properties:
         rows:
@@ -9078,8 +9076,6 @@ components:
       - seed
       - actions
       description: A whole game with its secrets, as a body for `replay`.
-    EpidemicChance:
-      $ref: '#/components/schemas/EpidemicGivenChance'
     EpidemicAction:
       type: object
       properties:

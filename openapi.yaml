@@ -8442,7 +8442,7 @@ components:
       - ghosts
       - riders
       - remedies
-    Bristol1350GivenChance:
+    Bristol1350Chance:
       description: Chance that the caller gives. Each list is used in order.
       type: object
       properties:
@@ -10483,8 +10483,6 @@ components:
       - version
       - seed
       - actions
-    Bristol1350Chance:
-      $ref: '#/components/schemas/Bristol1350GivenChance'
     Bristol1350Action:
       oneOf:
       - $ref: '#/components/schemas/Bristol1350RerollAction'
@@ -12867,7 +12865,7 @@ components:
       - board
       - board_limits
       - stand_ins
-    EpidemicGivenChance:
+    EpidemicChance:
       description: Chance that the caller gives. The list is used in order.
       type: object
       properties:
@@ -14439,8 +14437,6 @@ components:
       - version
       - seed
       - actions
-    EpidemicChance:
-      $ref: '#/components/schemas/EpidemicGivenChance'
     EpidemicAction:
       oneOf:
       - $ref: '#/components/schemas/EpidemicResearchAction'

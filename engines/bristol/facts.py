@@ -57,5 +57,5 @@ WIRE = WireTypes(
     components=wire.Components,
     advice_fields={"beliefs": wire.Beliefs},
     leniency=LENIENCY,
-    chance=wire.GivenChance,
+    chance=wire.Chance,
 )

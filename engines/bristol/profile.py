@@ -58,11 +58,13 @@ def scramble(state: JsonObject, seat: int | None, random: Random) -> None:
     for entry in state["memory"]:
         for seen in entry.get("seen", ()):
             if seen["seat"] != seat:
-                misremember(seen, random)
+                misremember(seen, state["pawns"][seen["seat"]]["symptoms"], random)
 
 
-def misremember(seen: JsonObject, random: Random) -> None:
-    for field in ("before", "after", "drawn"):
+def misremember(seen: JsonObject, hand: list[int], random: Random) -> None:
+    if "after" in seen:
+        seen["after"] = hand.copy()  # a memory must agree with what its seat holds
+    for field in ("before", "drawn"):
         if field in seen:
             seen[field] = [random.randint(1, 4), random.randint(1, 4)]
     if "symptom" in seen:

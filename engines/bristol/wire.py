@@ -347,7 +347,7 @@ def _entries(description: str) -> Meta:
 _Dealt = Annotated[tuple[Smalls, ...], Meta(max_length=64)]
 
 
-class GivenChance(ChanceLists, frozen=True):
+class Chance(ChanceLists, frozen=True):
     """Chance that the caller gives. Each list is used in order."""
 
     dice: Annotated[tuple[Die, ...], _entries("The dice of one roll go by rising number.")] = ()

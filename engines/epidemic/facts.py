@@ -44,5 +44,5 @@ WIRE = WireTypes(
     components=wire.Components,
     advice_fields={"line": wire.Line, "bounds": wire.MoveBounds},
     leniency=LENIENCY,
-    chance=wire.GivenChance,
+    chance=wire.Chance,
 )

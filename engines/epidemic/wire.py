@@ -169,7 +169,7 @@ class AdviseAction(Action, frozen=True, tag="advise"):
     seat: Small
 
 
-class GivenChance(ChanceLists, frozen=True):
+class Chance(ChanceLists, frozen=True):
     """Chance that the caller gives. The list is used in order."""
 
     rows: Annotated[

@@ -10,7 +10,6 @@ from referee.api.bots import DEFAULT_MILLISECONDS, BotSettings, Question
 from referee.api.fields import OneOf, Seed, integer
 from referee.api.forms import Body, Fields, Form, Forms, Part
 from referee.api.operation import Call, Handler, Operation
-from referee.api.problems import within
 from referee.engines.core.wire import Level
 from referee.engines.game import Game
 from referee.engines.match import Match
@@ -77,12 +76,7 @@ def move_for(call: Call, current: Match, seat: int | None) -> Question:
 
 
 def move_in_state(call: Call) -> Question:
-    question = move_for(call, inputs.open_match(call.game, call.body), None)
-    if question.game.facts.hidden_information:
-        # A view has checks that a state has not, such as of the seat's memory.
-        with within("/state"):
-            question.game.imagine(question.view)
-    return question
+    return move_for(call, inputs.open_match(call.game, call.body), None)
 
 
 def move_in_view(call: Call) -> Question:

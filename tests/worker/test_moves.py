@@ -32,6 +32,7 @@ def test_a_worker_gives_the_move_that_the_bot_gives_for_that_view_and_seed(jobs,
                 job = jobs.read(jobs.submit(spec, "ann").id, "ann", 20)
                 advice = game.advise(view, level, fast_chance(seed), Budget(20))
                 assert (job.status, job.kind, job.game) == ("finished", "move", game.facts.id)
+                assert job.result.pop("reason")
                 assert job.result == as_json(describe_advice(game, advice))
                 assert job.result["action"] in as_json(position.all_actions())
 

@@ -36,14 +36,6 @@ VIEW_MISMATCH: Final = STATE_RULES.add(
         "drawn": "this seat cannot see another's drawn symptoms",
     },
 )
-FALSE_MEMORY: Final = STATE_RULES.add(
-    "false_memory",
-    "A seat's memory agrees with the symptoms that it holds, and with its health.",
-    {
-        "hand": "this last left the seat with {remembered}, but it holds {held}",
-        "plague": "this left the seat with {remembered}, so it is plagued for good",
-    },
-)
 
 
 def imagine(version: Version, view: wire.View) -> BristolState:
@@ -51,7 +43,6 @@ def imagine(version: Version, view: wire.View) -> BristolState:
     setting = setting_for(version, view.players, view.options)
     check_pawn_count(setting, len(view.pawns))
     _check_sight(view)
-    _check_memory(setting, view)
     pending = view.pending or wire.Pending()
     hidden_draw = view.phase in ("leeches", "pomander") and view.seat != view.turn
     symptoms = _hidden_symptoms(setting, view, pending, hidden_draw)
@@ -113,27 +104,6 @@ def _check_sight(view: wire.View) -> None:
             raise VIEW_MISMATCH.impossible(f"/pawns/{number}/plagued", "health")
         if len(pawn.remedies or ()) != (pawn.remedy_count if own else 0):
             raise VIEW_MISMATCH.impossible(f"/pawns/{number}/remedies", "remedies")
-
-
-def _check_memory(setting: Setting, view: wire.View) -> None:
-    """Only against the seat's own cards. A bot can make do with any other gap or slip."""
-    if view.seat is None:
-        return
-    own, memory, is_latest = view.pawns[view.seat], view.memory or (), True
-    hand, limit = sorted(own.symptoms or ()), setting.version.infected_at
-    is_healthy = own.plagued is False or (own.plagued is None and sum(hand) < limit)
-    for index in range(len(memory) - 1, -1, -1):
-        entry = memory[index]
-        if entry.type not in ("mingle", "pomander") or view.seat not in (entry.pawns or ()):
-            continue
-        after = sorted(
-            [card for it in entry.seen or () if it.seat == view.seat for card in it.after or ()]
-        )
-        if after and is_latest and after != hand:
-            raise FALSE_MEMORY.impossible(f"/memory/{index}", "hand", remembered=after, held=hand)
-        if sum(after) >= limit and is_healthy and bits.has(setting.lasting_plague, view.seat):
-            raise FALSE_MEMORY.impossible(f"/memory/{index}", "plague", remembered=after)
-        is_latest = False
 
 
 def _hidden_symptoms(

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from referee.engines.bristol import wire
 from referee.engines.bristol.rules.codes import STATE_RULES
 from referee.engines.bristol.rules.endings import every_cart_infected, sudden_ending, winners_of
@@ -15,6 +17,14 @@ NO_SUCH_PAWN: Final = STATE_RULES.add(
     "Every pawn named is in `pawns`.",
     "there is no pawn {pawn}: pawns are {first} to {last}",
     first=0,
+)
+FALSE_MEMORY: Final = STATE_RULES.add(
+    "false_memory",
+    "A seat's memory agrees with the symptoms that it holds, and with its health.",
+    {
+        "hand": "this last left the seat with {remembered}, but it holds {held}",
+        "plague": "this left the seat with {remembered}, so it is plagued for good",
+    },
 )
 COUNTDOWN: Final = STATE_RULES.add(
     "countdown",
@@ -126,7 +136,7 @@ def _shows_ending(state: BristolState, reason: str) -> bool:
 
 
 def load_memory(state: BristolState, memory: tuple[wire.Memory, ...]) -> None:
-    """Only the pawn numbers are checked: the rules never read the memory."""
+    """It must agree with what each seat holds. A bot can make do with any other gap or slip."""
     for index, entry in enumerate(memory):
         highest = 0
         for pawn in entry.pawns or ():
@@ -139,3 +149,23 @@ def load_memory(state: BristolState, memory: tuple[wire.Memory, ...]) -> None:
         if highest >= state.setting.pawns:
             check_pawn(state.setting, highest, f"/memory/{index}")
     state.memory = list(memory)
+    changed_since: i64 = 0
+    for index in range(len(memory) - 1, -1, -1):
+        entry = memory[index]
+        if entry.type in ("mingle", "pomander"):
+            for seen in entry.seen or ():
+                if seen.after and seen.seat in (entry.pawns or ()):
+                    is_latest = not bits.has(changed_since, seen.seat)
+                    _check_hand(state, seen.seat, sorted(seen.after), is_latest, index)
+            changed_since |= bits.mask_of(entry.pawns or ())
+
+
+def _check_hand(
+    state: BristolState, seat: int, after: list[int], is_latest: bool, index: int
+) -> None:
+    setting, hand = state.setting, sorted(state.symptoms.hand(seat))
+    if is_latest and after != hand:
+        raise FALSE_MEMORY.impossible(f"/memory/{index}", "hand", remembered=after, held=hand)
+    lasts = bits.has(setting.lasting_plague, seat)
+    if lasts and sum(after) >= setting.version.infected_at and not state.symptoms.is_plagued(seat):
+        raise FALSE_MEMORY.impossible(f"/memory/{index}", "plague", remembered=after)

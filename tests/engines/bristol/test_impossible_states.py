@@ -51,6 +51,7 @@ STATES = {
         ("/memory/1", memory(groups=[[0], [4]])),
         ("/memory/1", memory(seen=[{"seat": 4}])),
     ],
+    "false_memory": [("/memory/1", memory(pawns=[0], seen=[{"seat": 0, "after": [4, 4]}]))],
     "characters": [
         ("/pawns/3/character", {"/pawns/3/character": "friar"}),
         ("/pawns/2/character", {"/options/characters": ["sheriff", "friar", "cooper", "chandler"]}),

@@ -213,7 +213,7 @@ def test_a_memory_that_contradicts_the_seats_own_cards_is_refused(ruleset, after
     state = position([[1, 2]] * 4, [(6, [1, 2]), (5, [0]), (4, [3])], ruleset, memory=memory)
     with pytest.raises(referee.ImpossibleState) as raised:
         reason_for(state)
-    assert (raised.value.rule, raised.value.pointer) == ("false_memory", "/view/memory/1")
+    assert (raised.value.rule, raised.value.pointer) == ("false_memory", "/state/memory/1")
 
 
 def test_a_review_blames_a_healthy_seat_for_taking_the_plague():

@@ -167,8 +167,7 @@ def test_a_memory_that_fits_no_deal_still_gives_worlds_and_a_move():
         state, random = as_json(deal(GAME, PROFILE, seed).dump()), Random(seed)
         state["memory"] = [nonsense(random, len(state["pawns"])) for _ in range(seed % 40)]
         for seen in (it for entry in state["memory"] for it in entry.get("seen", ())):
-            if seen["seat"] == resume(state).to_act():
-                seen.pop("after", None)  # which is refused unless it fits the seat's cards
+            seen.pop("after", None)  # which is refused unless it fits the seat's cards
         current = resume(state)
         check_worlds_have_the_view(current)
         assert advise(current, Budget(8)).action in GAME.legal(current.state)
