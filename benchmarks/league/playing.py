@@ -10,6 +10,7 @@ from random import Random
 from statistics import fmean
 from typing import cast
 
+from benchmarks.league import styles
 from benchmarks.league.seat import Json
 from referee.api import local
 from referee.api.bots import ITERATIONS_PER_MS, BotSettings
@@ -84,7 +85,7 @@ def measure(player: str, among: str, games: int, terms: Terms, iterations: int =
 
 def _guest(name: str, iterations: int, record: Record, odds: list[float]) -> Chooser:
     if name in STYLES:
-        return partial(own_bots.choose, f"benchmarks.league.styles:{name}")
+        return partial(own_bots.choose, name, getattr(styles, name))
 
     def timed(current: Match, seed: str, step: int) -> int:
         began = time.process_time()

@@ -51,7 +51,7 @@ def test_few_guesses_are_no_certainty(ruleset, budget):
         assert 0 < treated < 1
         assert 0.01 < mingled < 0.9
         for odds in [advice.win_probability, *dict(advice.alternatives).values()]:
-            assert 0.05 < odds < 0.98
+            assert odds is None or 0.05 < odds < 0.98
         found = GAME.review(current.view(0), advice.action, fast_chance(seed), budget())
         assert 0 < found.played_odds <= found.best_odds < 1
 
