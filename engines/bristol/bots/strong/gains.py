@@ -26,23 +26,23 @@ def facts_of(world: BristolState, after: BristolState, seat: i64, table: Table) 
     is_over, has_won = after.phase == OVER, bits.has(after.winners, seat)
     rides = after.is_in_game(seat) and not is_over
     rank = after.rank_of(seat) if rides else -1
-    found: i64 = 0
-    place: i64 = 0
-    for holds in (
-        has_won,
-        is_over and not has_won,
-        not after.is_in_game(seat) and not has_won,
-        after.symptoms.is_plagued(seat),
-        after.symptoms.plagued & ~world.symptoms.plagued & ~(1 << seat) != 0,
-        bits.has(table.mingled, seat),
-        rank == 0,
-        rank >= 0 and after.carts[rank].place_of(seat) == 0,
-        rides and len(after.hands[seat]) > 0,
-    ):
-        if holds:
-            found |= 1 << place
-        place += 1
-    return found
+    has_spread = after.symptoms.plagued & ~world.symptoms.plagued & ~(1 << seat) != 0
+    return (
+        _bit(0, has_won)
+        | _bit(1, is_over and not has_won)
+        | _bit(2, not after.is_in_game(seat) and not has_won)
+        | _bit(3, after.symptoms.is_plagued(seat))
+        | _bit(4, has_spread)
+        | _bit(5, bits.has(table.mingled, seat))
+        | _bit(6, rank == 0)
+        | _bit(7, rank >= 0 and after.carts[rank].place_of(seat) == 0)
+        | _bit(8, rides and len(after.hands[seat]) > 0)
+    )
+
+
+def _bit(place: i64, holds: bool) -> i64:
+    one: i64 = 1
+    return one << place if holds else 0
 
 
 def shares_of(ours: list[int], theirs: list[int]) -> dict[str, tuple[float, float]]:

@@ -8,7 +8,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from referee.engines.bristol.bots import easy
-from referee.engines.bristol.bots.strong.choices import Choice, best_first, choice_key, hedged
+from referee.engines.bristol.bots.strong.choices import (
+    FEWEST_WORLDS,
+    Choice,
+    best_first,
+    choice_key,
+    hedged,
+)
 from referee.engines.bristol.bots.strong.deduction import beliefs, deduce
 from referee.engines.bristol.bots.strong.effort import Effort
 from referee.engines.bristol.bots.strong.gains import Reasoned, facts_of, shares_of
@@ -27,7 +33,7 @@ from referee.engines.search.advice import Advice
 from referee.engines.search.budget import Budget
 from referee.engines.search.comparison import CHOOSING_SHARE, Comparison, Pairs
 
-# So many rollouts give a figure that may be quoted. A choice is not given up before half of them.
+# So many rollouts give a figure that may be quoted.
 ENOUGH_ROLLOUTS: Final = 24
 _ROLLOUTS_PER_TEST: Final = 4
 # After these, a choice is played on for a round more: with more noise, but less of the estimate.
@@ -66,7 +72,7 @@ def advise(known: BristolState, chance: FastChance, budget: Budget) -> Advice:
         advice.alternatives += [(action, odds) for action in choice.actions]
     if others:
         advice.rival = others[0].actions[0]
-        if others[0].rollouts() >= ENOUGH_ROLLOUTS // 2:
+        if others[0].rollouts() >= FEWEST_WORLDS:
             advice.shares = shares_of(best.facts, others[0].facts)
     advice.extras["beliefs"] = [round(risk, _DIGITS) for risk in search.beliefs]
     return advice
@@ -127,7 +133,7 @@ class Search:
             stage_end = 1 - (1 - self.effort.used) * (stages_left - 1) / stages_left
             while self.effort.used < min(stage_end, 1.0) and len(running) > half:
                 self._try_all(running)
-                running = _contenders(running)
+                running = _contenders(running, self.effort.whole())
             running = best_first(running)[:half]
         while self.effort.used < 1 and running[0].rollouts() < ENOUGH_ROLLOUTS:
             self._try_all(running)
@@ -183,9 +189,9 @@ class Search:
                     choice.facts.append(facts)
 
 
-def _contenders(running: list[Choice]) -> list[Choice]:
+def _contenders(running: list[Choice], iterations: float) -> list[Choice]:
     tried = running[-1].rollouts()
-    if tried < ENOUGH_ROLLOUTS // 2 or tried % _ROLLOUTS_PER_TEST:
+    if tried < FEWEST_WORLDS or tried % _ROLLOUTS_PER_TEST:
         return running
     ranked = best_first(running)
-    return [ranked[0], *[it for it in ranked[1:] if it.could_beat(ranked[0])]]
+    return [ranked[0], *[it for it in ranked[1:] if it.could_beat(ranked[0], iterations)]]
