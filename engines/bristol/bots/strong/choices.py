@@ -10,14 +10,14 @@ from referee.engines.bristol.rules.actions import dice_of, with_dice
 from referee.engines.bristol.rules.state import BristolState
 from referee.engines.core import bits
 
-# A choice is given up once its gain is negligible even at so many standard errors.
-_NEGLIGIBLE: Final = 0.006
-_ERRORS: Final = 1.3
+# A choice is given up once it is behind by so many standard errors.
+_ERRORS: Final = 2.0
 # A rare turn of events may not have come up yet, so a few rollouts that agree settle nothing.
 FEWEST_WORLDS: Final = 12
-_UNSEEN_SPREAD: Final = 0.01
-# A budget that is a multiple of this one is that much slower to be sure.
-_SMALL_BUDGET: Final = 200
+_UNSEEN_SPREAD: Final = 0.03
+# After so many worlds, a gain that is at most negligible is not sought either.
+_MANY_WORLDS: Final = 160
+_NEGLIGIBLE: Final = 0.008
 
 
 def choice_key(state: BristolState, action: i64) -> i64:
@@ -64,18 +64,15 @@ class Choice:
         gap = (sum(self.wins, 0.0) - sum(best.wins[: len(self.wins)], 0.0)) / len(self.wins)
         return min(max(best.win_rate() + gap, LEAST_DOUBT), 1 - LEAST_DOUBT)
 
-    def could_beat(self, leader: "Choice", iterations: float) -> bool:
-        scale = max(iterations / _SMALL_BUDGET, 1.0)
-        count, squares = len(self.worths), _UNSEEN_SPREAD * scale**1.5
-        if count < FEWEST_WORLDS * scale**0.6:
-            return True
+    def could_beat(self, leader: "Choice") -> bool:
+        count = len(self.worths)
+        squares = _UNSEEN_SPREAD
         gap = (self.total - leader.total) / count
         for world in range(count):
             off = self.worths[world] - leader.worths[world] - gap
             squares += off * off
-        prior = (self.head_start - leader.head_start) / scale**2
-        most_gain = gap + (prior + _ERRORS * math.sqrt(squares)) / count
-        return most_gain > _NEGLIGIBLE / scale
+        most_gain = gap + _ERRORS * math.sqrt(squares) / count
+        return most_gain > (_NEGLIGIBLE if count >= _MANY_WORLDS else 0.0)
 
 
 def best_first(choices: list[Choice]) -> list[Choice]:

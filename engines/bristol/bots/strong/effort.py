@@ -25,10 +25,6 @@ class Effort:
             self._units %= UNITS_PER_ITERATION
             self.used = self._budget.used()
 
-    def whole(self) -> float:
-        """The iterations that the budget comes to, at the pace so far."""
-        return float(round(self._budget.spent / self.used)) if self.used > 0 else 0.0
-
     def round_up(self) -> None:
         """Pay for the iteration in progress, so that `used` is up to date."""
         self.charge(UNITS_PER_ITERATION - self._units)

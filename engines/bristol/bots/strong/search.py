@@ -133,7 +133,7 @@ class Search:
             stage_end = 1 - (1 - self.effort.used) * (stages_left - 1) / stages_left
             while self.effort.used < min(stage_end, 1.0) and len(running) > half:
                 self._try_all(running)
-                running = _contenders(running, self.effort.whole())
+                running = _contenders(running)
             running = best_first(running)[:half]
         while self.effort.used < 1 and running[0].rollouts() < ENOUGH_ROLLOUTS:
             self._try_all(running)
@@ -189,9 +189,10 @@ class Search:
                     choice.facts.append(facts)
 
 
-def _contenders(running: list[Choice], iterations: float) -> list[Choice]:
+def _contenders(running: list[Choice]) -> list[Choice]:
     tried = running[-1].rollouts()
-    if tried < FEWEST_WORLDS or tried % _ROLLOUTS_PER_TEST:
+    # A test takes longer as the worlds add up, so it comes more seldom.
+    if tried < FEWEST_WORLDS or tried % (_ROLLOUTS_PER_TEST * (1 + tried // 64)):
         return running
     ranked = best_first(running)
-    return [ranked[0], *[it for it in ranked[1:] if it.could_beat(ranked[0], iterations)]]
+    return [ranked[0], *[it for it in ranked[1:] if it.could_beat(ranked[0])]]
