@@ -8,12 +8,13 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from referee.api import ai, limits
+from referee.api.batch import item_error, request_forms, with_defaults
 from referee.api.bots import Question
 from referee.api.fields import Items
-from referee.api.forms import Form, Forms, Part
+from referee.api.forms import Form, Part
 from referee.api.operation import Handler, Operation
 from referee.api.pausing import give_way
-from referee.api.problems import ApiError, JobError, refused
+from referee.api.problems import ApiError, JobError
 from referee.arena import request as simulating
 from referee.arena.figures import Simulation
 from referee.engines.core.errors import InvalidOptions, Refusal
@@ -28,6 +29,7 @@ from referee.worker.tasks.simulations import simulation_job
 class BatchItem(Struct):
     """Has either a `result` or an `error`."""
 
+    id: Annotated[str, Meta(description="That of its request, if it had one.")] | UnsetType = UNSET
     result: ai.Move | UnsetType = UNSET
     error: JobError | UnsetType = UNSET
 
@@ -39,21 +41,17 @@ class Batch(Struct):
 
 
 def _batch(handlers: Mapping[Form, Handler], call: Call) -> JobSpec:
-    defaults = call.body | {"budget": call.body["budget"] or ai.BULK_BUDGET}
     moves: list[JobSpec | JobError] = []
     for index, request in enumerate(call.body["requests"]):
-        filled = {name: defaults.get(name) if own is None else own for name, own in request.items()}
         handler = next(handler for form, handler in handlers.items() if form.marker in request)
         try:
-            asked = handler.handle(replace(call, body=filled))
+            asked = handler.handle(replace(call, body=with_defaults(request, call.body)))
             assert isinstance(asked, Question)
             moves.append(_compact(move_job(call.game.facts.id, asked.view, asked.bot)))
-        except Refusal as refusal:
-            moves.append(_item_error(refused(refusal), index))
-        except ApiError as error:
-            moves.append(_item_error(error, index))
+        except (ApiError, Refusal) as error:
+            moves.append(item_error(error, f"/requests/{index}"))
         give_way()
-    return batch_job(call.game.facts.id, moves)
+    return batch_job(call.game.facts.id, moves, [one["id"] for one in call.body["requests"]])
 
 
 def _compact(move: JobSpec) -> JobSpec:
@@ -61,17 +59,6 @@ def _compact(move: JobSpec) -> JobSpec:
     (item,) = move.items
     text = msgspec.Raw(msgspec.json.encode(item.payload))
     return msgspec.structs.replace(move, items=[msgspec.structs.replace(item, payload=text)])
-
-
-def _item_error(error: ApiError, index: int) -> JobError:
-    problem = error.problem
-    described = JobError(code=problem.code, detail=problem.detail, status=problem.status)
-    if problem.rule is not None:
-        described["rule"] = problem.rule
-        described["params"] = problem.params or {}
-    if problem.errors:
-        described["pointer"] = f"/requests/{index}{problem.errors[0].pointer}"
-    return described
 
 
 def _simulation(call: Call) -> JobSpec:
@@ -88,8 +75,8 @@ def _simulation(call: Call) -> JobSpec:
 def operations(game: Game[Any], moves: Mapping[Form, Handler]) -> list[Operation]:
     request = Part(
         "BatchMove",
-        Forms(*moves),
-        "A body of `ai/move` or `sealed/ai/move`.",
+        request_forms(moves),
+        "A body of `ai/move` or `sealed/ai/move`, and perhaps an `id`.",
         required=True,
     )
     requests = Items(request, 1, limits.BATCH_REQUESTS, "The moves wanted.", required=True)

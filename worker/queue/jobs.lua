@@ -180,7 +180,7 @@ end)
 
 operation('submit', {
   'idempotency', 'lane', 'account', 'cost', 'limit', 'line', 'id', 'owner', 'kind', 'game',
-  'shared', 'single', 'outbox_room', 'queue_ttl', 'result_ttl', 'items',
+  'shared', 'single', 'outbox_room', 'queue_ttl', 'result_ttl', 'items', 'ids',
 }, function(args)
   local admission = operations.admission.run(args)
   if admission ~= true then return admission end
@@ -190,7 +190,7 @@ operation('submit', {
   call('HSET', record(args.id), 'owner', args.owner, 'kind', args.kind, 'game', args.game,
     'lane', args.lane, 'account', args.account, 'line', args.line,
     'shared', args.shared, 'single', args.single, 'outbox_room', args.outbox_room,
-    'queue_ttl', args.queue_ttl, 'result_ttl', args.result_ttl,
+    'queue_ttl', args.queue_ttl, 'result_ttl', args.result_ttl, 'ids', args.ids,
     'status', 'queued', 'count', #list, 'done', 0, 'total', total, 'submitted_at', now)
   for position, item in ipairs(list) do
     local index = position - 1

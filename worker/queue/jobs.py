@@ -98,6 +98,7 @@ class Jobs:
                 queue_ttl=round(self._limits.queue_ttl_seconds * 1000),
                 result_ttl=round(self._limits.result_ttl_seconds * 1000),
                 items=json.encode(items),
+                ids=json.encode({n: i.id for n, i in enumerate(spec.items) if i.id is not None}),
             )
         if answer is None:
             raise QueueFull(spec.lane, spec.cost_ms(), limit_seconds)
@@ -157,7 +158,7 @@ class Jobs:
         elif record["status"] == "queued":
             result = None
         else:
-            result = self._assemble(record["kind"], record["shared"], outcomes)
+            result = self._assemble(record, outcomes)
         return Job(
             id=id.decode(),
             kind=record["kind"],
@@ -169,11 +170,15 @@ class Jobs:
             expires_at=_rfc_3339(int(record["expires_at"])) if "expires_at" in record else None,
         )
 
-    def _assemble(self, kind: str, shared: str, outcomes: bytes) -> JSON:
+    def _assemble(self, record: dict[str, str], stored: bytes) -> JSON:
         # All who wait for a job wake together. They take turns, with other requests in between.
         with self._assembling:
             time.sleep(_TURN_GAP_SECONDS)
-            return self._assemblers[kind](json.decode(shared), json.decode(outcomes))
+            outcomes = json.decode(stored)
+            # A job of release 1.1 has no ids.
+            for index, id in json.decode(record.get("ids", "{}"), type=dict[int, str]).items():
+                outcomes[index] = outcomes[index] and {"id": id} | outcomes[index]
+            return self._assemblers[record["kind"]](json.decode(record["shared"]), outcomes)
 
 
 def _idempotency_key(owner: str, idempotency: str) -> str:

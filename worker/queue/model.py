@@ -15,11 +15,15 @@ Status = Literal["queued", "running", "finished", "failed", "cancelled"]
 
 
 class Item(Struct, frozen=True):
-    """A piece that any worker can do alone. `weight` is its share of the job's progress."""
+    """A piece that any worker can do alone. `weight` is its share of the job's progress.
+
+    Its outcome repeats its `id`, which no worker sees.
+    """
 
     payload: JSON
     cost_ms: int
     weight: int = 1
+    id: str | None = None
 
 
 class JobSpec(Struct, frozen=True):
@@ -57,8 +61,9 @@ class Progress(TypedDict):
 
 
 class ItemOutcome(TypedDict, total=False):
-    """Holds exactly one of its keys."""
+    """Holds either a `result` or an `error`."""
 
+    id: str
     result: JSON
     error: JobError
 

@@ -63,6 +63,7 @@ def test_a_batch_of_nothing_but_refusals_still_finishes(api):
         ([{}] * 1001, "/requests"),
         ([quick(), None], "/requests/1"),
         ([quick(), quick() | {"level": "Easy"}], "/requests/1/level"),
+        ([quick() | {"id": 7}], "/requests/0/id"),
         ([{"state": bristol_state(turn="2")}], "/requests/0/state/turn"),
     ],
 )
@@ -72,7 +73,8 @@ def test_a_batch_that_breaks_the_schema_is_refused_whole(api, requests, pointer)
 
 
 def test_finished_items_can_be_read_while_it_runs_and_after_a_cancel(api):
-    job = submit(api, "batch", {"requests": [quick(), quick(), thinker(20_000), quick()]})
+    requests = [quick(), quick(), thinker(20_000), quick() | {"id": "last"}]
+    job = submit(api, "batch", {"requests": requests})
     running = under_way(api, job, done=2)
     assert running["progress"] == {"done": 2, "total": 4}
     assert [item is None for item in running["result"]["items"]] == [False, False, True, True]
@@ -90,3 +92,11 @@ def test_a_move_goes_ahead_of_a_thousand_items(api):
     cancelled = cancel(api, job)
     assert cancelled["status"] == "cancelled"
     assert cancelled["progress"]["done"] < cancelled["progress"]["total"] == 1000
+
+
+def test_an_item_repeats_the_id_of_its_request(api):
+    refused = {"state": bristol_state(turn=7), "id": "é/🐀"}
+    requests = [quick() | {"id": "a"}, quick(), refused, quick() | {"id": ""}]
+    items = result_of(api, "batch", {"requests": requests, "seed": 1})["items"]
+    assert [list(item) for item in items[1:]] == [["result"], ["id", "error"], ["result"]]
+    assert (items[0], items[2]["id"]) == ({"id": "a"} | items[1], "é/🐀")
