@@ -116,6 +116,11 @@ class JobError(TypedDict):
     pointer: NotRequired[str]
 
 
+TASK_CRASHED = JobError(
+    code="internal_error", detail="the work failed, and the log has the cause", status=500
+)
+
+
 def job_error(refusal: Refusal) -> JobError:
     status = STATUSES.get(refusal.code, 409)
     error = JobError(code=refusal.code, detail=refusal.detail, status=status)

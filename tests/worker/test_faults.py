@@ -1,5 +1,6 @@
 """Workers and Redis that die, stall or are told to stop."""
 
+import json
 import shutil
 import signal
 from functools import partial
@@ -9,7 +10,7 @@ import pytest
 from referee.runtime.settings import JobLimits
 from referee.worker.queue.script import JobScript
 from tests.support.waiting import wait_until
-from tests.worker.crew import one
+from tests.worker.crew import many, one
 
 
 def start_gated(jobs, gate, **payload):
@@ -31,8 +32,12 @@ def test_the_item_of_a_killed_worker_goes_to_another(jobs, crew, gate):
 def test_a_worker_that_lost_its_lease_can_no_longer_touch_the_item(jobs, redis):
     store = JobScript(redis, JobLimits())
     job = jobs.submit(one(), "ann")
-    claim = partial(store.run, "claim", line="moves:short:", job="", ticket="ticket")
-    settle = partial(store.run, "settle", id=job.id, item=0, verdict="done", progress=0)
+    claim = partial(store.run, "claim", line="moves:short:", job="", ticket="ticket", most=1)
+
+    def settle(token, value):
+        results = json.dumps([[0, "done", value, 0]])
+        return store.run("settle", id=job.id, token=token, results=results)
+
     claim(token="old", worker="slow", lease_ms=0)
     store.run("sweep", worker="other", lease_ms=60_000, queues="{}")
     assert claim(token="new", worker="other", lease_ms=60_000)
@@ -51,6 +56,26 @@ def test_an_item_that_kills_three_workers_fails(jobs, crew):
     job = jobs.read(job.id, "ann", 30)
     assert (job.status, job.error["code"], job.error["status"]) == ("failed", "internal_error", 500)
     assert survivor.poll() is None
+
+
+def test_an_item_that_hangs_fails_none_of_those_claimed_with_it(jobs, crew):
+    crew.hire(0.2)
+    job = jobs.submit(many([{}, {}, {"then": "hang"}, {}, {}]), "ann")
+    outcomes = jobs.read(job.id, "ann", 30).result
+    assert [list(one) for one in outcomes] == [["result"]] * 2 + [["error"]] + [["result"]] * 2
+
+
+def test_a_slow_item_holds_up_none_of_those_claimed_with_it(jobs, crew, gate):
+    job = jobs.submit(many([{}, {}, {"gate": gate.path}, {}, {}]), "ann")
+
+    def done():
+        return jobs.read(job.id, "ann").progress["done"]
+
+    crew.hire()
+    wait_until(lambda: done() == 2, "the results before it")
+    crew.hire()
+    wait_until(lambda: done() == 4, "another worker to do those after it", timeout=20)
+    assert len(gate.arrivals()) == 1
 
 
 def test_a_task_that_hangs_fails_and_spares_its_worker(jobs, crew):

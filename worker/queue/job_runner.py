@@ -4,22 +4,23 @@ Each turn runs in a greenlet, so that a long search can be set aside halfway and
 """
 
 import logging
+import math
 import secrets
 import signal
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
 
 from greenlet import getcurrent, greenlet
 from msgspec import json
 from redis import RedisError
 
-from referee.api.problems import JobError, job_error
+from referee.api.problems import TASK_CRASHED, job_error
 from referee.engines.core.errors import Refusal
 from referee.worker.queue.agenda import Agenda, log_crash
 from referee.worker.queue.control import Answer, Control, Done, Interrupted, Later, Paused, Task
+from referee.worker.queue.hand import Hand, ItemResult, Lease
 from referee.worker.queue.model import LANES, Line
 from referee.worker.queue.script import JobScript
 
@@ -29,22 +30,11 @@ RETRY_SECONDS = 0.2
 STOP_GRACE_SECONDS = 0.5
 # For each lane. A search keeps its memory while it is set aside.
 MOST_LONG_SEARCHES = 3
+MOST_IN_HAND = 100
+# Handing back a few items costs less than a second claim.
+_SPARE = 1.25
 
 log = logging.getLogger(__name__)
-
-
-class Lease(NamedTuple):
-    """A worker's hold on one item. The fields are arguments of the job script."""
-
-    id: str
-    item: int
-    token: str
-
-
-class ItemResult(NamedTuple):
-    verdict: Literal["done", "failed", "paused", "returned"]
-    value: bytes = b""
-    progress: int = 0
 
 
 @dataclass
@@ -74,6 +64,7 @@ class JobRunner:
         self._in_task = False
         self._last_line: Line | None = None
         self._slice_ends = 0.0
+        self._item_seconds: dict[Line, float] = {}  # of the last line served
         self.set_aside: dict[str, list[SetAside]] = {lane: [] for lane in LANES}
 
     def stop(self, *_signal: object) -> None:
@@ -137,43 +128,54 @@ class JobRunner:
 
     def _work(self, line: Line, ticket: str) -> None:
         job_id = ""
-        while True:
-            token = secrets.token_hex(8)
-            claimed = self._script.run(
-                "claim",
-                line=str(line),
-                job=job_id,
-                ticket=ticket,
-                token=token,
-                worker=self._name,
-                lease_ms=self._lease_ms,
-            )
-            if claimed is None:
-                return
-            job_id, index, kind, shared, payload = (part.decode() for part in claimed)
-            lease = Lease(job_id, int(index), token)
-            result = self._attempt(line, lease, kind, shared, payload)
-            if result is not None:
-                self._settle(lease, result)
-            if self.stopping or time.monotonic() >= self._slice_ends:
+        while hand := self._claim(line, ticket, job_id):
+            job_id, started, tried = hand.job_id, time.monotonic(), 0
+            for lease, payload in hand:
+                if result := self._attempt(line, hand, lease, payload):
+                    hand.keep(lease, result)
+                tried += 1
+                if self._turn_is_over():
+                    break
+            self._item_seconds = {line: (time.monotonic() - started) / tried}
+            self._settle(hand)
+            if self._turn_is_over():
                 return
 
-    def _give_way(self, line: Line, lease: Lease) -> float:
+    def _turn_is_over(self) -> bool:
+        return self.stopping or time.monotonic() >= self._slice_ends
+
+    def _claim(self, line: Line, ticket: str, job_id: str) -> Hand | None:
+        """As many items as should fill the slice, since Redis may wait for its disk each time."""
+        token, left = secrets.token_hex(8), self._slice_ends - time.monotonic()
+        fitting = math.ceil(_SPARE * left / self._item_seconds.get(line, math.inf))
+        claimed = self._script.run(
+            "claim",
+            line=str(line),
+            job=job_id,
+            ticket=ticket,
+            token=token,
+            worker=self._name,
+            lease_ms=self._lease_ms,
+            most=min(fitting, MOST_IN_HAND) if line.size == "short" else 1,
+        )
+        return None if claimed is None else Hand(self._script, token, claimed)
+
+    def _give_way(self, line: Line, hand: Hand, lease: Lease) -> float:
         turn = getcurrent()
         assert turn.parent is not None
         self._stop_watchdog()
         turn.parent.switch(SetAside(line, lease, turn))
         self._start_watchdog()
         self._renew_at = 0
-        self._check(lease)
+        self._check(hand, lease)
         return self._slice_ends
 
-    def _attempt(
-        self, line: Line, lease: Lease, kind: str, shared: str, payload: str
-    ) -> ItemResult | None:
+    def _attempt(self, line: Line, hand: Hand, lease: Lease, payload: bytes) -> ItemResult | None:
         """Run an item's task. With None, the lease lapses unless the agenda settles it."""
         control = Control(
-            lambda: self._check(lease), self._slice_ends, lambda: self._give_way(line, lease)
+            lambda: self._check(hand, lease),
+            self._slice_ends,
+            lambda: self._give_way(line, hand, lease),
         )
         self._renew_at = time.monotonic() + RENEW_SECONDS
 
@@ -181,28 +183,31 @@ class JobRunner:
             try:
                 self._start_watchdog()
                 control.check()
-                return self._tasks[kind](json.decode(shared), json.decode(payload), control)
+                task = self._tasks[hand.kind]
+                return task(json.decode(hand.shared), json.decode(payload), control)
             finally:
                 self._stop_watchdog()
 
-        return self._result_of(run, kind, lease)
+        return self._result_of(run, hand, lease)
 
-    def _plan(self, later: Later, kind: str, lease: Lease) -> None:
+    def _plan(self, later: Later, hand: Hand, lease: Lease) -> None:
+        def settle(result: ItemResult) -> None:
+            hand.keep(lease, result)
+            self._settle(hand)
+
         def finish() -> Done:
             # Not if the job was cancelled meanwhile.
-            if self._renew(lease) and (result := self._result_of(later.finish, kind, lease)):
-                self._settle(lease, result)
+            if self._renew(lease) and (result := self._result_of(later.finish, hand, lease)):
+                settle(result)
             return Done(None)
 
-        self.agenda.plan(
-            Later(later.at, finish, lambda: self._settle(lease, ItemResult("returned")))
-        )
+        self.agenda.plan(Later(later.at, finish, lambda: settle(ItemResult("returned"))))
 
-    def _result_of(self, run: Callable[[], Answer], kind: str, lease: Lease) -> ItemResult | None:
+    def _result_of(self, run: Callable[[], Answer], hand: Hand, lease: Lease) -> ItemResult | None:
         try:
             answer = run()
             if isinstance(answer, Later):
-                self._plan(answer, kind, lease)
+                self._plan(answer, hand, lease)
                 return None
             if isinstance(answer, Paused):
                 return ItemResult("paused", json.encode(answer.payload), answer.progress)
@@ -214,12 +219,11 @@ class JobRunner:
         except Refusal as refusal:
             error = job_error(refusal)
         except Exception as crash:
-            log_crash(f"a {kind} task", crash)
-            detail = "the work failed on the server, whose log has the cause"
-            error = JobError(code="internal_error", detail=detail, status=500)
+            log_crash(f"a {hand.kind} task", crash)
+            error = TASK_CRASHED
         return ItemResult("failed", json.encode({"error": error}))
 
-    def _check(self, lease: Lease) -> float:
+    def _check(self, hand: Hand, lease: Lease) -> float:
         if self.stopping:
             raise Interrupted
         elsewhere = self.agenda.attend()
@@ -227,6 +231,7 @@ class JobRunner:
             signal.setitimer(signal.ITIMER_REAL, self._lease_seconds)
             # Redis may be back before the work is done, with the lease intact.
             with suppress(RedisError):
+                hand.settle()  # a slow item holds up no other
                 if not self._renew(lease):
                     raise Interrupted
             self._renew_at = time.monotonic() + RENEW_SECONDS
@@ -237,12 +242,12 @@ class JobRunner:
             self._script.run("renew", **lease._asdict(), worker=self._name, lease_ms=self._lease_ms)
         )
 
-    def _settle(self, lease: Lease, result: ItemResult) -> None:
-        """Store the result, retrying while Redis is down. A lease settles only once."""
+    def _settle(self, hand: Hand) -> None:
+        """Store the results, retrying while Redis is down. A lease settles only once."""
         give_up_at = time.monotonic() + self._lease_seconds
         while True:
             try:
-                self._script.run("settle", **lease._asdict(), **result._asdict())
+                hand.settle()
                 return
             except RedisError:
                 if self.stopping or time.monotonic() >= give_up_at:

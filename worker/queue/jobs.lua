@@ -294,17 +294,38 @@ local function spend_ticket(line, ticket)
   if call('HGET', line_tickets, line) == ticket then void_ticket(line) end
 end
 
-operation('claim', {'line', 'job', 'ticket', 'token', 'worker', 'lease_ms'}, function(args)
+local function has_lapsed(id, index) return tonumber(get_item(id, 'lapses', index) or 0) > 0 end
+
+-- Up to `most` items of one job, within this worker's share of those that are left. An item that
+-- has lapsed goes alone, so that one which kills its workers fails no other.
+local function take_more(id, first, most)
+  local taken, share = {first}, call('LLEN', todo(id)) / math.max(call('ZCARD', workers), 1)
+  while #taken < math.min(most, math.floor(share) + 1) and not has_lapsed(id, first) do
+    local index = call('LPOP', todo(id))
+    if has_lapsed(id, index) then
+      call('LPUSH', todo(id), index)
+      break
+    end
+    table.insert(taken, index)
+  end
+  return taken
+end
+
+operation('claim', {'line', 'job', 'ticket', 'token', 'worker', 'lease_ms', 'most'}, function(args)
   spend_ticket(args.line, args.ticket)
-  local id, index = next_item(args.line, args.job)
+  local id, first = next_item(args.line, args.job)
   if not id then return false end
+  local claimed = {}
+  for _, index in ipairs(take_more(id, first, tonumber(args.most))) do
+    call('HSET', items(id), 'lease:' .. index, args.token)
+    extend_lease(id, index, args.worker, args.lease_ms)
+    table.insert(claimed, {index, get_item(id, 'payload', index)})
+  end
   if call('LLEN', todo(id)) == 0 then leave_line(id) end
   call('HSET', record(id), 'status', 'running')
-  call('HSET', items(id), 'lease:' .. index, args.token)
-  extend_lease(id, index, args.worker, args.lease_ms)
   -- Issued now, and not when the slice ends, so that idle workers join in.
   ensure_ticket(args.line)
-  return {id, index, get(id, 'kind'), get(id, 'shared'), get_item(id, 'payload', index)}
+  return {id, get(id, 'kind'), get(id, 'shared'), claimed}
 end)
 
 -- Sends a line to the back of its queue.
@@ -319,19 +340,28 @@ operation('renew', {'id', 'item', 'token', 'worker', 'lease_ms'}, function(args)
   return true
 end)
 
-operation('settle', {'id', 'item', 'token', 'verdict', 'value', 'progress'}, function(args)
-  if not holds(args.id, args.item, args.token) then return false end
-  end_lease(args.id, args.item)
-  if args.verdict == 'done' or args.verdict == 'failed' then
-    conclude(args.id, args.item, args.value, args.verdict == 'failed')
-    return true
+local function settle(id, index, verdict, value, progress)
+  end_lease(id, index)
+  if verdict == 'done' or verdict == 'failed' then
+    return conclude(id, index, value, verdict == 'failed')
   end
-  if args.verdict == 'paused' then
-    call('HSET', items(args.id), 'payload:' .. args.item, args.value, 'lapses:' .. args.item, 0)
-    set_progress(args.id, args.item, args.progress)
+  if verdict == 'paused' then
+    call('HSET', items(id), 'payload:' .. index, value, 'lapses:' .. index, 0)
+    set_progress(id, index, progress)
   end
-  put_back(args.id, args.item)
-  return true
+  put_back(id, index)
+end
+
+-- Each result is [item, verdict, value, progress]. Gives how many of them were still held.
+operation('settle', {'id', 'token', 'results'}, function(args)
+  local settled = 0
+  for _, result in ipairs(cjson.decode(args.results)) do
+    if holds(args.id, result[1], args.token) then
+      settle(args.id, unpack(result))
+      settled = settled + 1
+    end
+  end
+  return settled
 end)
 
 local function take_back_lapsed_items()
