@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from referee.arena.errors import SimulationError
+from referee.cli.advise.command import advise
 from referee.cli.check import check
 from referee.cli.plugins import check_plugins
 from referee.cli.serve import tiers
@@ -95,5 +96,6 @@ def worker(processes: int | None) -> None:
     tiers.run_workers(settings, processes or settings.worker_processes)
 
 
+main.add_command(advise)
 main.add_command(check)
 main.add_command(simulate)

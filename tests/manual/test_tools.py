@@ -37,6 +37,7 @@ def test_the_commands_and_their_flags():
         assert sorted(re.findall(r"--[\w-]+", lines[command])) == flags(command)
     assert names(table("conformance", "Option")) == flags("check")
     assert names(table("arena", "Flag")) == flags("simulate")
+    assert names(table("ai", "Flag")) == flags("advise")
 
 
 def test_the_make_targets():
@@ -47,8 +48,8 @@ def test_the_make_targets():
 
 def test_no_page_names_a_setting_that_does_not_exist():
     named = set(re.findall(r"REFEREE_\w+", "".join(path.read_text("utf-8") for path in PAGES)))
-    # One is read by the engines, and the other is the example of a misspelling.
-    assert named - set(NAMES) == {"REFEREE_BUILD", "REFEREE_API_KEY"}
+    # The engines read the first and `advise` the second. The third is a misspelling.
+    assert named - set(NAMES) == {"REFEREE_BUILD", "REFEREE_CLIENT_KEY", "REFEREE_API_KEY"}
 
 
 def test_the_conformance_checks_in_the_words_of_the_report():
