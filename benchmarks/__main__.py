@@ -7,6 +7,7 @@ import shutil
 import click
 
 from benchmarks import (
+    advising,
     environments,
     jobs,
     library,
@@ -30,6 +31,7 @@ PARTS = {
     "tables": tables.figures,
     "shard": shard.figures,
     "jobs": jobs.figures,
+    "advise": advising.figures,
     "neighbours": neighbours.figures,
     "records": records.figures,
     "scaling": scaling.figures,

@@ -1,10 +1,11 @@
 """What the speed benchmarks share."""
 
 import statistics
+import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 import msgspec
@@ -76,6 +77,19 @@ def processes(stack: Any, module: str) -> list[psutil.Process]:
 def peak_megabytes(process: psutil.Process) -> float:
     with open(f"/proc/{process.pid}/status") as status:
         return next(int(line.split()[1]) for line in status if line.startswith("VmHWM")) / 1024
+
+
+def peak_of_command(command: list[str]) -> float:
+    """In megabytes, with its children."""
+    peak = 0
+    with psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as run:
+        while run.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                peak = max(peak, sum(one.memory_info().rss for one in [run, *run.children()]))
+            time.sleep(0.1)
+    if run.returncode:
+        raise subprocess.CalledProcessError(run.returncode, command)
+    return peak / 1e6
 
 
 def finished(stack: Any, path: str, body: object) -> Any:

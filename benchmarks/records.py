@@ -5,13 +5,9 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
-from contextlib import suppress
 
-import psutil
-
-from benchmarks.common import BRISTOL, Figure, figure
+from benchmarks.common import BRISTOL, Figure, figure, peak_of_command
 
 _ROUNDS = 5
 # The quickest bots, beside which recording weighs most.
@@ -27,7 +23,7 @@ def figures() -> Iterator[Figure]:
             ]
             measure = f"A recorded run of {run[0]}: to a plain one, CPU"
             yield figure(measure, statistics.median(ratios), f"{run[2]:,} games")
-        peak = _peak_megabytes([*_command("epidemic", "easy,easy", 100_000), *recording])
+        peak = peak_of_command([*_command("epidemic", "easy,easy", 100_000), *recording])
         yield figure("100,000 recorded games, MB", peak, "the command and two processes")
 
 
@@ -40,15 +36,3 @@ def _cpu(command: list[str]) -> float:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     subprocess.run(command, check=True, capture_output=True)
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - sum(before[:2])
-
-
-def _peak_megabytes(command: list[str]) -> float:
-    peak = 0
-    with psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as run:
-        while run.poll() is None:
-            with suppress(psutil.NoSuchProcess):
-                peak = max(peak, sum(one.memory_info().rss for one in [run, *run.children()]))
-            time.sleep(0.1)
-    if run.returncode:
-        raise subprocess.CalledProcessError(run.returncode, command)
-    return peak / 1e6
