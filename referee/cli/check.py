@@ -11,10 +11,12 @@ from textwrap import indent
 from typing import Any
 
 import click
-import msgspec
 
+from referee.arena.record_file import packed
+from referee.cli.game_files import FiledGame, games_in, not_games
 from referee.cli.plugins import InstalledGame, check_plugins
 from referee.cli.progress import progress_bar
+from referee.engines.core.errors import Refusal
 from referee.engines.core.profile import Profile
 from referee.engines.core.sentences import plural
 from referee.engines.game import Game
@@ -23,7 +25,7 @@ from referee.pool import in_order, usable_cores
 from referee.testing import recordings
 from referee.testing.findings import FAULTS, Check, Findings, reason_for
 from referee.testing.playing import play_checked
-from referee.testing.recordings import Recording
+from referee.testing.recordings import Expected, Recording
 from referee.testing.suite import Report, Task, check_game, profile_of
 from referee.testing.watchdog import TIME_LIMIT, Hung, watched
 
@@ -84,7 +86,7 @@ def _load_plugins(context: click.Context, option: click.Parameter, seconds: floa
 @click.option(
     "--replay",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="Check that the games in this file still play as recorded.",
+    help="Check that the games in this file still play as recorded. Any file of games will do.",
 )
 def check(
     game_id: str,
@@ -98,7 +100,8 @@ def check(
 ) -> None:
     """Run the conformance suite on every version of GAME, and exit with 1 if a check fails."""
     statuses: Counter[str] = Counter()
-    to_replay, kept = _read(replay, GAMES[game_id]), _read(record, GAMES[game_id])
+    to_replay = _to_replay(replay, game_id) if replay else []
+    kept, versions = _kept(record, game_id) if record and record.exists() else ([], set())
     if replay and not to_replay:
         raise click.ClickException(f"{replay} holds no recorded games: write some with --record")
     with _time_limit(time_limit):
@@ -109,7 +112,7 @@ def check(
                 report.results.append(recordings.check_replays(game, to_replay))
             _print(game, report)
             sound = all(result.status != "failed" for result in report.results)
-            if record and sound and all(recording.version != version for recording in kept):
+            if record and sound and version not in versions:
                 kept += _record(game, profile)
                 _write(record, kept)
                 click.echo(f"Recorded version {version} in {record}\n")
@@ -121,18 +124,30 @@ def check(
     sys.exit(1 if statuses["failed"] or (strict and statuses["warning"]) else 0)
 
 
-def _read(path: Path | None, game: Game[Any]) -> list[Recording]:
-    if path is None or not path.exists():
-        return []
+def _to_replay(path: Path, game_id: str) -> list[Expected]:
+    return [_expected(path, game_id, filed) for filed in games_in(path, game_id)]
+
+
+def _kept(path: Path, game_id: str) -> tuple[list[Any], set[int]]:
+    """The games that `--record` wrote before, and their versions."""
+    kept, versions = [], set()
+    for filed in games_in(path, game_id):
+        if "digests" not in filed.found:
+            raise click.ClickException(f"{path} is not from --record: give that a file of its own")
+        kept.append(filed.found)
+        versions.add(_expected(path, game_id, filed).version)
+    return kept, versions
+
+
+def _expected(path: Path, game_id: str, filed: FiledGame) -> Expected:
     try:
-        found = msgspec.json.Decoder(Recording).decode_lines(path.read_text(encoding="utf-8-sig"))
-    except (OSError, ValueError) as error:
-        raise click.ClickException(f"{path} is not a file of recorded games: {error}") from error
-    for recording in found:
-        if recording.game != game.facts.id or recording.version not in game.facts.versions:
-            held = f"version {recording.version} of {recording.game}"
-            raise click.ClickException(f"{path} has {held}, which is no version of {game.facts.id}")
-    return found
+        expected = recordings.expected_of(*filed)
+    except (ValueError, Refusal) as error:
+        raise not_games(path, filed.line, str(error)) from None
+    if expected.version not in GAMES[game_id].facts.versions:
+        held = f"version {expected.version} on line {filed.line}"
+        raise click.ClickException(f"{path} has {held}, which is no version of {game_id}")
+    return expected
 
 
 def _record(game: Game[Any], profile: Profile) -> list[Recording]:
@@ -143,10 +158,10 @@ def _record(game: Game[Any], profile: Profile) -> list[Recording]:
         raise click.ClickException(reason) from error
 
 
-def _write(path: Path, kept: list[Recording]) -> None:
+def _write(path: Path, kept: list[Any]) -> None:
     try:
         with click.open_file(path, "wb", atomic=True) as file:
-            file.write(msgspec.json.Encoder().encode_lines(kept))
+            file.write(packed(kept, path))
     except OSError as error:
         raise click.ClickException(f"cannot write {path}: {error.strerror}") from error
 
