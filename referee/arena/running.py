@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import msgspec
@@ -51,10 +51,16 @@ def run_here(plan: Plan, games: int, own: Mapping[int, Callable[..., object]]) -
     return figures(plan, whole.tally)
 
 
+@cache
+def _bot(entry: int, name: str) -> own_bots.BotProcess:
+    """One for each entry, even of the same file. It ends with this process."""
+    return own_bots.BotProcess(name)
+
+
 def _play(plan: Plan, record_in: Path | None, part: range) -> _Done:
     games = GameRange(part.start, part.stop)
     guests = {
-        entry: partial(own_bots.choose, name, own_bots.load(name))
+        entry: _bot(entry, name).choose
         for entry, name in enumerate(plan.names)
         if own_bots.is_own(name)
     }

@@ -1,21 +1,25 @@
 """`referee simulate`: the work of `ai/simulate` on this machine's cores, with no service."""
 
+import os
 import re
 import signal
-import sys
-from contextlib import closing, nullcontext, redirect_stdout
+from contextlib import closing, nullcontext
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import click
 import msgspec
 
+import referee
 from referee.api import inputs, limits
 from referee.api.forms import Forms, load_request
+from referee.api.local import as_sent
 from referee.arena import own_bots, request, running
 from referee.arena.plan import Plan
 from referee.arena.record_file import RecordFile
-from referee.cli.files import json_of, read_json
+from referee.cli.files import check_python_text, json_of, read_json
+from referee.cli.game_files import games_in
 from referee.cli.plugins import InstalledGame
 from referee.cli.progress import progress_bar
 from referee.cli.simulate import chart, tables
@@ -45,8 +49,8 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 )
 @click.option("--games", default=100, help="How many to play.")
 @click.option("--rotate", is_flag=True, help="Rank the entries: each plays every seat of a deal.")
-@click.option("--options", help='The game\'s options as JSON, such as {"ruleset": "published"}.')
-@click.option("--state", type=_FILE, help="Start every game from the state in this JSON file.")
+@click.option("--options", help='The game\'s options: {"ruleset": "published"}, or a JSON file.')
+@click.option("--state", type=_FILE, help="Start every game from this file's state or saved game.")
 @click.option("--sweep", multiple=True, help="Repeat for each value: components.gate=9,17,25.")
 @click.option("--version", default=1, help="The version of the game's rules.")
 @click.option("--seed", help="Makes the run repeatable.")
@@ -93,13 +97,13 @@ def _plans(game_id: str, sweep: Sweep | None, wanted: dict[str, Any]) -> list[tu
         "budget": {"iterations": wanted["iterations"]},
         "record": bool(wanted["record"]),
     }
-    options = json_of(wanted["options"] or "null", "--options")
+    options = _options(wanted["options"] or "null")
     if wanted["state"] is None:
         body |= {"players": len(names), "version": wanted["version"]}
     elif options is not None or sweep is not None:
         raise click.ClickException("a --state has its own options: leave out --options and --sweep")
     else:
-        body["state"] = _state_in(read_json(wanted["state"]))
+        body["state"] = _state_in(wanted["state"], game_id)
     variants = [("", options)]
     if sweep is not None:
         variants = [(sweep.label(v), sweep.options_with(options, v)) for v in sweep.values]
@@ -107,21 +111,51 @@ def _plans(game_id: str, sweep: Sweep | None, wanted: dict[str, Any]) -> list[tu
     for label, options in variants:
         own = {} if options is None else {"options": options}
         try:
-            plan = request.plan_for(game, load_request(forms, body | own)[1])
+            plan = request.plan_for(game, load_request(forms, as_sent(**body, **own))[1])
         except Refusal as refusal:
             cause = _in_terms_of_flags(refusal.detail)
             raise click.ClickException(f"with {label}: {cause}" if label else cause) from None
         steps = wanted["record_steps"]
         plans.append((label, msgspec.structs.replace(plan, names=names, record_steps=steps)))
-    with redirect_stdout(sys.stderr):
-        for name in filter(own_bots.is_own, names):
-            own_bots.load(name)
+    for name in dict.fromkeys(filter(own_bots.is_own, names)):
+        _try_loading(name)
     return plans
 
 
-def _state_in(saved: Any) -> Any:
-    """An answer of the API and a game saved by the playground both hold theirs under `state`."""
-    return saved.get("state", saved) if isinstance(saved, dict) else saved
+def _options(given: str) -> Any:
+    if os.path.exists(given):  # unlike a Path's, this takes text that is too long for a name
+        return read_json(Path(given))
+    try:
+        return json_of(given, "--options")
+    except click.ClickException as error:
+        raise click.ClickException(
+            f"{error.message}. Nor is it the name of a file. If your shell strips the quotes, save "
+            "the JSON in a file, and give its name."
+        ) from None
+
+
+def _state_in(path: Path, game_id: str) -> Any:
+    """Where the file's one game has come to."""
+    games = list(islice(games_in(path, game_id), 2))
+    if len(games) != 1:
+        held = "several games" if games else "no game"
+        raise click.ClickException(f"--state takes one position, but {path} holds {held}")
+    replay = games[0].replay
+    if "state" in replay and not replay["actions"]:
+        return replay["state"]  # as it came, since it may leave a deck to chance
+    if "history" in games[0].found and "state" in games[0].found:
+        return games[0].found["state"]
+    try:
+        return referee.load(game_id).replay(**replay).state
+    except Refusal as refusal:
+        raise click.ClickException(f"the game in {path} does not replay: {refusal}") from None
+
+
+def _try_loading(entry: str) -> None:
+    file = Path(entry.rpartition(":")[0]).expanduser()
+    if file.suffix.lower() == ".py" and file.is_file():
+        check_python_text(file)
+    own_bots.BotProcess(entry).close()
 
 
 def _entries(levels: str) -> list[str]:
@@ -131,7 +165,7 @@ def _entries(levels: str) -> list[str]:
     return [
         entry
         for piece in pieces
-        for entry in ([piece] if ".py:" in piece and not alone else piece.split())
+        for entry in ([piece] if ".py:" in piece.lower() and not alone else piece.split())
     ]
 
 
