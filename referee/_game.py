@@ -1,6 +1,6 @@
 """A game, as the library offers it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from referee._position import Json, Position
@@ -11,7 +11,8 @@ from referee.api.problems import InvalidRequest
 from referee.arena import request, running
 from referee.engines import game as engine
 from referee.engines.core.chance import GameChance, fast_chance
-from referee.engines.core.errors import UnsupportedVersion
+from referee.engines.core.errors import InvalidOptions, UnsupportedVersion
+from referee.engines.core.seats import SPECTATOR
 from referee.engines.core.wire import Event, Level
 from referee.engines.match import Match
 from referee.engines.registry import GAMES
@@ -27,9 +28,9 @@ def games() -> list[str]:
 def load(game: str, version: int = 1) -> "Game":
     """One version of a game's rules. Raises NotFound or UnsupportedVersion."""
     first = local.find_game(game)
-    if type(version) is not int:
+    if type(number := as_sent(version=version)["version"]) is not int:
         raise UnsupportedVersion(repr(version), first.facts.versions)
-    return Game(first.at_version(version))
+    return Game(first.at_version(number))
 
 
 class Game:
@@ -133,7 +134,7 @@ class Game:
 
     def simulate(
         self,
-        levels: Sequence[str | Callable[..., Json]],
+        levels: Iterable[str | Callable[..., Json]],
         *,
         games: int = 100,
         seed: Seed = None,
@@ -143,19 +144,41 @@ class Game:
     ) -> Json:
         """Let bots play whole games in this process, and give the result of `ai/simulate`.
 
-        `levels` has an entry for each seat: a level, or `choose(view, legal_actions, rng)`.
+        `levels` has an entry for each seat: a level, or `choose(view, legal_actions, rng)`. What a
+        function raises is passed on, with a note of the seat, the step and the seed.
         """
-        if isinstance(levels, str):
-            raise InvalidRequest("levels is a list, with an entry for each seat")
+        if isinstance(levels, str) or not isinstance(levels, Iterable):
+            raise InvalidRequest("levels is a list, with an entry for each seat", pointer="/levels")
+        levels = list(levels)
         own = {seat: entry for seat, entry in enumerate(levels) if callable(entry)}
-        start = {"state": state} if state else {"players": len(levels), "version": self.version}
+        deal = {"players": len(levels), "version": self.version}
+        start = deal if state is None else {"state": state}
         named = ["random" if callable(entry) else entry for entry in levels]
         sent = as_sent(
             **start, options=options, levels=named, games=games, seed=seed, rotate=rotate
         )
         first = local.find_game(self.id)
-        plan = request.plan_for(first, load_request(Forms(*request.forms(first)), sent)[1])
-        return dict(plain(running.run_here(plan, int(games), own)))
+        body = load_request(Forms(*request.forms(first)), sent)[1]
+        return dict(plain(running.run_here(request.plan_for(first, body), body["games"], own)))
+
+    def observe(self, view: Json, seat: int | None = None) -> Any:
+        """A seat's view as the `float32` array that PettingZoo gives that seat. It needs numpy.
+
+        In a game with no secrets, `seat` says whose it is: by default that of the seat to act.
+        """
+        import numpy as np  # only here, as the library does not depend on it
+
+        call = local.check(self.id, "legal-actions", as_sent(view=view, seat=seat))
+        current, seat = inputs.viewed_match(call.game, call.body)
+        if seat is None:
+            seat = getattr(call.body["view"], "seat", current.to_act())
+        if seat is None or seat == SPECTATOR:
+            raise InvalidOptions("/seat", "an observation is a seat's, and this view names none")
+        # Viewed afresh, because a stored view may lack the derived fields.
+        seen = current.game.observe(current.view(seat), seat)
+        if seen is None:
+            raise NotImplementedError(f"this needs `observe`, which {self.id} does not have")
+        return np.frombuffer(seen.values(), np.float32)
 
     def legal_actions(self, view: Json) -> list[Json]:
         """What the seat whose view this is may do."""

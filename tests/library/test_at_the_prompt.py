@@ -100,7 +100,8 @@ def test_what_is_not_json_is_named():
 def test_a_wrong_game_or_version_names_the_right_ones():
     with pytest.raises(referee.NotFound, match="bristol-1350 or epidemic"):
         referee.load("bristol")
-    for version in (2, "1", True):
+    assert referee.load("epidemic", 1.0) == EPIDEMIC
+    for version in (2, "1", True, 1.5):
         with pytest.raises(referee.UnsupportedVersion, match="must be 1"):
             referee.load("epidemic", version)
 
