@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib.util import find_spec
+from numbers import Integral
 from operator import index
 from threading import RLock
 from types import ModuleType
@@ -13,6 +14,7 @@ from typing import Any, ClassVar, NamedTuple, SupportsIndex
 
 import msgspec
 
+from referee._game import load
 from referee._position import Json
 from referee.api import inputs, local
 from referee.api.local import as_sent, plain
@@ -53,7 +55,7 @@ class Choice:
 def numbered(game: str, players: int | None, options: Json | None, version: int) -> "NumberedGame":
     """Raises what `setup` does, or NotImplementedError for a game that lacks an ability."""
     if players is None:
-        players = local.find_game(game).at_version(version).facts.min_players
+        players = local.find_game(game).at_version(load(game, version).version).facts.min_players
     sent = as_sent(players=players, options=options, version=version)
     body = local.check(game, "setup", sent).body
     as_json = msgspec.json.encode(sent["options"] or None, order="sorted").decode()
@@ -105,11 +107,25 @@ class NumberedGame:
             raise InvalidRequest(f"{as_text(read)} is never legal with these players and options")
         return self.described.index(read)
 
-    def check_options(self, state: State) -> None:
-        """Other players or options have other numbers."""
-        theirs, ours = (self.rules.dump(one, "").options for one in (state, self._dealt))
-        if state.seats() != self.players or theirs != ours:
-            raise InvalidOptions("/view", "this view has other players or options than the game")
+    def check_table(self, current: match.Match, name: str) -> None:
+        """Another version, and other players or options, have other numbers."""
+        if current.game.version != self.rules.version:
+            detail = f"this {name} is of another version than the game"
+            raise InvalidOptions(f"/{name}/version", detail)
+        theirs, ours = (self.rules.dump(one, "").options for one in (current.state, self._dealt))
+        if current.state.seats() != self.players or theirs != ours:
+            detail = f"this {name} has other players or options than the game"
+            raise InvalidOptions(f"/{name}", detail)
+
+    def seed_text(self, seed: object) -> str | None:
+        """As `setup` reads a seed, or None for none. Learners also draw integers past its limit."""
+        if isinstance(seed, Integral) and not isinstance(seed, bool):
+            return str(seed)
+        if seed is None:
+            return None
+        sent = as_sent(players=self.players, version=self.choice.version, seed=seed)
+        given = local.check(self.choice.game, "setup", sent).body["seed"]
+        return None if given in (None, "") else str(given)
 
     def decision(self, state: State, after: int | None = None) -> Decision:
         """With `after`, that seat and all before it have waited."""

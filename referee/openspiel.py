@@ -1,4 +1,8 @@
-"""The games as OpenSpiel games, with explicit chance nodes."""
+"""The games as OpenSpiel games, with explicit chance nodes.
+
+Use OpenSpiel's Python bots. Its C++ ones, such as `pyspiel.MCTSBot`, crash the process on any game
+that is written in Python.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,6 +14,7 @@ from referee._game import Seed
 from referee._nodes import Node, root
 from referee._numbered import ENDED, NumberedGame, as_text, numbered
 from referee._position import Json, Position
+from referee._recall import Recall
 from referee.api import inputs, local
 from referee.api.decoding import decode
 from referee.api.local import as_sent
@@ -39,7 +44,7 @@ _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL
 def load(
     game: str, *, players: int | None = None, options: Json | None = None, version: int = 1
 ) -> "Game":
-    """Without `players`, the game has its fewest.
+    """For OpenSpiel's Python bots: its C++ ones crash. Without `players`, the game has its fewest.
 
     Raises what `Game.setup` does, or NotImplementedError for a game that lacks an ability.
     """
@@ -86,10 +91,8 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         """A random world that fits a view, in which the seat to act decides. It has no history."""
         game = self._game
         call = local.check(self._id, "ai/move", as_sent(view=view, seed=seed))
-        if inputs.viewed_match(call.game, call.body)[0].game is not game.rules:
-            raise InvalidOptions("/view/version", "this view is of another version than the game")
+        game.check_table(inputs.viewed_match(call.game, call.body)[0], "view")
         world = _sample(game, call.body["view"], str(inputs.seed_in(call.body)))
-        game.check_options(world)
         return State(self, Node(game, world, game.decision_of(world, world.to_act())))
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":
@@ -112,7 +115,7 @@ class State(pyspiel.State):  # type: ignore[misc]
 
     def position(self, *, seed: Seed = None) -> Position:
         """This state in the library, with all its secrets. `seed` decides its later chance."""
-        chance = GameChance(inputs.fresh_seed() if seed is None else str(seed))
+        chance = GameChance(self._node.game.seed_text(seed) or inputs.fresh_seed())
         current = Match(self._node.game.rules, self._settled().copy(), chance)
         return Position(current, [], {"state": current.dump()})
 
@@ -132,17 +135,18 @@ class State(pyspiel.State):  # type: ignore[misc]
         return [(drawn, 1 / bound) for drawn in range(bound)]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "State":
-        """A random world in which the player has the same view. It has no history."""
+        """A random world with the player's information state. The others recall no past."""
         node, game, state = self._node, self._node.game, self._settled()
         if not 0 <= player < game.players:
             raise InvalidOptions("/player", f"seats go from 0 to {game.players - 1}, not {player}")
-        world = _sample(game, game.rules.view(state, player), repr(sampler()))
+        world = _sample(game, game.rules.view(state, player), repr(float(sampler())))
         decision = node.decision
         if decision != ENDED:
             decision = game.decision_of(world, decision.seat)
             if not decision.numbers:  # in this world that seat cannot act out of turn
                 decision = game.decision(world, decision.seat)
-        return State(self.get_game(), replace(node, state=world, decision=decision))
+        recall = Recall({player: node.recall.of(player)})
+        return State(self.get_game(), replace(node, state=world, decision=decision, recall=recall))
 
     def _settled(self) -> CoreState:
         if self._node.bound or self._node.state is None:
@@ -176,23 +180,33 @@ class State(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    """A seat's view, or for the public information a spectator's, which has no tensor."""
+    """A seat's view, or for the public information a spectator's, which has no tensor.
+
+    With perfect recall, the string also has a digest of the past, which no tensor could hold.
+    """
 
     def __init__(self, game: NumberedGame, kind: Any) -> None:
         self._game, self._own = game, kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
             raise ValueError("an observation is what one seat sees, or what a spectator does")
-        self._values = np.zeros(game.size, np.float32)
-        self.tensor = self._values if self._own else None
-        self.dict = {name: self._values[part] for name, part in game.parts.items() if self._own}
+        self._recalls, self._values = kind.perfect_recall, np.zeros(game.size, np.float32)
+        has_tensor = self._own and not self._recalls
+        self.tensor = self._values if has_tensor else None
+        self.dict = {name: self._values[part] for name, part in game.parts.items() if has_tensor}
 
     def set_from(self, state: State, player: int) -> None:
+        if self._recalls:
+            raise ValueError("an information state has no tensor: use the observation's")
         core = state._node.state
         self._values[:] = 0 if core is None else self._game.observe(core, player).values()
 
     def string_from(self, state: State, player: int) -> str:
         core, seat = state._node.state, player if self._own else None
-        return "" if core is None else as_text(self._game.rules.view(core, seat))
+        if core is None:
+            return ""
+        view = as_text(self._game.rules.view(core, seat))
+        past = self._recalls and state._node.recall.of(seat)
+        return f'{view.removesuffix("}")},"recall":"{past}"}}' if past else view
 
 
 def _sample(game: NumberedGame, view: Any, seed: str) -> CoreState:
@@ -220,7 +234,7 @@ def _game_type(rules: engine.Game[Any]) -> Any:
         max_num_players=facts.max_players,
         min_num_players=facts.min_players,
         provides_information_state_string=True,
-        provides_information_state_tensor=True,
+        provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification={"players": facts.min_players, "options": "", "version": 1},

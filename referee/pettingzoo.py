@@ -3,11 +3,13 @@
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
 from referee._numbered import ENDED, as_text, numbered, unpickled_game
 from referee._position import Json, Position
-from referee.api.inputs import fresh_seed
-from referee.api.local import action_reader, plain
-from referee.api.problems import InvalidRequest
+from referee.api import inputs, local
+from referee.api.local import action_reader, as_sent, plain
+from referee.api.problems import InvalidRequest, within
 from referee.api.reading.faults import not_one_of
 from referee.engines import match
 from referee.engines.core.wire import Action
@@ -63,7 +65,9 @@ class Env(AECEnv):  # type: ignore[misc]
             )
             for agent in self._seats
         }
-        self._seeds = Random(fresh_seed())
+        # None until a seed is given, so that copies and forks do not deal alike.
+        self._seeds: Random | None = None
+        self._start: Json | None = None  # the state, if play did not begin with a deal
         self._match: Match | None = None
 
     @property
@@ -85,8 +89,9 @@ class Env(AECEnv):  # type: ignore[misc]
         """The game so far, with all its secrets and its history, but no events."""
         game, current = self._game, self._current()
         options = {} if game.options is None else {"options": plain(game.options)}
-        start = {"players": game.players, **options, "version": game.choice.version}
-        return Position(current.copy(), [], start | {"seed": self._seed}, tuple(self._taken))
+        table = {"players": game.players, **options, "version": game.choice.version}
+        start = {"state": self._start} if self._start else table | {"seed": self._seed}
+        return Position(current.copy(), [], start, tuple(self._taken))
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -97,13 +102,19 @@ class Env(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: Json | None = None) -> None:
         """Deal as the library does for this seed, which also fixes the later deals without one.
 
-        `options` is ignored: the game's own fix the spaces, so they go to the constructor.
+        With `options={"state": state}`, start there, and a seed replaces the state's `rng`. Other
+        `options` are ignored: the game's own fix the spaces, so they go to the constructor.
         """
-        game = self._game
-        if seed is not None:
-            self._seeds = Random(str(seed))
-        self._seed = f"{self._seeds.getrandbits(128):032x}" if seed is None else str(seed)
-        self._match = match.start(game.rules, game.players, game.options, self._seed, None)
+        game, given = self._game, self._game.seed_text(seed)
+        if (state := (options or {}).get("state")) is None:
+            self._seed = given or self._next_seed()
+            self._match = match.start(game.rules, game.players, game.options, self._seed, None)
+            self._start = None
+        else:
+            self._match = self._resumed(state, given)
+            self._start = plain(self._match.dump())
+        if given is not None:
+            self._seeds = Random(given)
         self._taken: list[Action] = []
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -113,6 +124,20 @@ class Env(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, Json] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[0]
         self._ask(self._match, None)
+
+    def _next_seed(self) -> str:
+        seeds = self._seeds
+        return inputs.fresh_seed() if seeds is None else f"{seeds.getrandbits(128):032x}"
+
+    def _resumed(self, state: Json, seed: str | None) -> Match:
+        call = local.check(self._game.choice.game, "legal-actions", as_sent(state=state))
+        stored = call.body["state"]
+        with within("/state"):
+            seeded = stored if seed is None else replace(stored, rng=seed)
+            current = match.resume(call.game, seeded, self._next_seed)
+        self._game.check_table(current, "state")
+        current.check_live()
+        return current
 
     def step(self, action: Any) -> None:
         """An illegal action raises the library's refusal, and changes nothing."""
@@ -186,9 +211,11 @@ class Env(AECEnv):  # type: ignore[misc]
         return vars(self) | {"_match": as_text(self._match.dump()), "_taken": plain(self._taken)}
 
     def __setstate__(self, kept: dict[str, Any]) -> None:
-        self.__dict__.update(kept)
+        self.__dict__.update({"_start": None} | kept)
         self._game = game = unpickled_game(kept["_game"])
-        if kept["_match"] is not None:
+        if kept["_match"] is None:
+            self._seeds = None  # release 1.1.0 drew them before any reset
+        else:
             self._match = game.resume(kept["_match"])
             # Release 1.1.0 kept the actions themselves, and not their JSON.
             self._taken = list(map(action_reader(game.rules).read, plain(kept["_taken"])))

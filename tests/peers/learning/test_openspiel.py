@@ -10,6 +10,7 @@ from random import Random
 import numpy as np
 import pyspiel
 import pytest
+from open_spiel.python import rl_environment
 from open_spiel.python.algorithms import ismcts, mcts
 from open_spiel.python.observation import make_observation
 
@@ -34,6 +35,10 @@ def nodes(game, seed, choose=None):
 
 def decisions(game, seed):
     return (state for state in nodes(game, seed) if state.is_player_node())
+
+
+def information(state):
+    return [state.information_state_string(seat) for seat in range(state.num_players())]
 
 
 def draws_of_deal(game, players, options, seed):
@@ -84,7 +89,7 @@ def test_a_resampled_world_looks_the_same_to_its_seat_alone(game, players, optio
     def seen(state, seat):
         return (
             (state.information_state_string(seat), state.observation_string(seat)),
-            (state.information_state_tensor(seat), state.observation_tensor(seat)),
+            state.observation_tensor(seat),
             {n: state.action_to_string(n) for n in state.legal_actions(seat)},
             state.current_player(),
         )
@@ -109,14 +114,88 @@ def test_copies_are_whole_and_independent(game, players, options):
         if state.move_number() % 7 or state.is_terminal():
             continue
         before, action = str(state), state.legal_actions()[-1]
+        child = state.child(action)
         stored = pickle.loads(pickle.dumps(state)), spiel.deserialize_state(state.serialize())
         for twin in (state.clone(), copy.deepcopy(state), *stored):
             twin.apply_action(action)
-            assert (str(twin), twin.history()) == (
-                str(state.child(action)),
-                [*state.history(), action],
-            )
+            assert (str(twin), twin.history()) == (str(child), [*state.history(), action])
+            assert information(twin) == information(child)
         assert str(state) == before
+
+
+@cases([*FEW, PLUG_INS[1]])
+def test_an_information_state_has_one_past(game, players, options):
+    """Games branch from one deal, so that many come to the same view by different ways."""
+    dealt = next(decisions(load(game, players=players, options=options), 0))
+    random, pasts, views = Random(0), {}, set()
+    for _ in range(150):
+        state, past = dealt.clone(), [()] * players
+        for _ in range(12):
+            while state.is_chance_node():
+                state.apply_action(random.choice(state.legal_actions()[:2]))
+            if state.is_terminal():
+                break
+            seat, action = state.current_player(), random.choice(state.legal_actions()[-3:])
+            known = state.information_state_string()
+            assert pasts.setdefault((seat, known), past[seat]) == past[seat]
+            views.add((seat, state.observation_string()))
+            past[seat] += (known, action)
+            state.apply_action(action)
+    assert len(views) < len(pasts) or game == "liars-dice"  # whose view has every bid
+
+
+def test_a_seat_recalls_its_own_wait():
+    game = load(EPIDEMIC, players=3, options={"advice": True})
+    wait = len(game.actions) - 1
+    asked = next(
+        s for seed in range(50) for s in decisions(game, seed) if wait in s.legal_actions()
+    )
+    changed = [
+        a != b for a, b in zip(information(asked), information(asked.child(wait)), strict=True)
+    ]
+    assert changed == [seat == asked.current_player() for seat in range(3)]
+
+
+def test_an_information_state_recalls_public_events_and_no_secret_of_another():
+    """One draw of the deal differs, and so does the hand of one seat alone."""
+    game, draws = load(BRISTOL, players=3), draws_of_deal(BRISTOL, 3, None, "1")
+
+    def after(draws):
+        state, left = game.new_initial_state(), list(draws)
+        while state.is_chance_node():
+            state.apply_action(left.pop(0) % len(state.legal_actions()) if left else 0)
+        for _ in range(2):
+            state.apply_action(state.legal_actions()[0])
+            while state.is_chance_node():
+                state.apply_action(0)
+        return state
+
+    kind = pyspiel.IIGObservationType(True, True, pyspiel.PrivateInfoType.NONE)
+    public, one, in_public = make_observation(game, kind), after(draws), set()
+    for place, drawn in enumerate(draws):
+        other = after([*draws[:place], drawn + 1, *draws[place + 1 :]])
+        same = [one.observation_string(n) == other.observation_string(n) for n in range(3)]
+        if sum(same) == 2:
+            # A pawn that is dealt two 3s shows them: an event that no view keeps.
+            shown = public.string_from(one, 0) != public.string_from(other, 0)
+            alike = [a == b for a, b in zip(information(one), information(other), strict=True)]
+            assert alike == ([False] * 3 if shown else same)
+            in_public.add(shown)
+    assert in_public == {True, False}
+
+
+def test_learners_get_the_observation_as_no_tensor_recalls_all():
+    game = load(EPIDEMIC, players=2)
+    learning = rl_environment.Environment(game)
+    seen = learning.reset().observations["info_state"][0]
+    assert seen == learning.get_state.observation_tensor(0)
+    with pytest.raises(ValueError, match="no tensor"):
+        learning.get_state.information_state_tensor(0)
+
+
+def test_a_seed_means_what_it_does_to_the_library():
+    state = next(decisions(load(EPIDEMIC), 0))
+    assert state.position(seed=7.0) == state.position(seed=np.int64(7)) == state.position(seed="7")
 
 
 def test_a_state_opens_in_a_new_process():

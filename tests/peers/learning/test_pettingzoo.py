@@ -1,5 +1,6 @@
 import copy
 import json
+import os
 import pickle
 import re
 from functools import partial
@@ -166,3 +167,91 @@ def test_what_cannot_be_made_is_named():
         env(BRISTOL, players=2, options={"characters": ["friar"]})
     with pytest.raises(referee.InvalidRequest, match="ansi or human"):
         env(EPIDEMIC, render_mode="rgb_array")
+
+
+def next_seed(table):
+    table.reset()
+    return table.position.seed
+
+
+@pytest.mark.parametrize("resets", [0, 1])
+def test_copies_deal_alike_only_once_seeded(resets):
+    table = env(EPIDEMIC)
+    for _ in range(resets):
+        table.reset()
+
+    def seeds():
+        reading, writing = os.pipe()
+        if not (child := os.fork()):
+            os._exit(os.write(writing, next_seed(table).encode()) != 32)
+        assert os.waitpid(child, 0)[1] == 0
+        copies = [copy.deepcopy(table), pickle.loads(pickle.dumps(table)), table]
+        return {os.read(reading, 32).decode(), *map(next_seed, copies)}
+
+    assert len(seeds()) == 4
+    table.reset(seed=1)
+    assert len(seeds()) == 1
+
+
+def test_a_seed_means_what_it_does_to_the_library():
+    table, game = env(BRISTOL), referee.load(BRISTOL)
+    for seed in (7.0, np.float32(7), np.int64(7), np.array(7), "7", 0, 0.0):
+        table.reset(seed=seed)
+        assert table.position == game.setup(1, seed=seed) == game.setup(1, seed=int(seed))
+    table.reset(seed=np.uint64(2**63))
+    for seed in (7.5, True, [7]):
+        with pytest.raises(referee.InvalidRequest, match="seed"):
+            table.reset(seed=seed)
+    assert table.position == game.setup(1, seed=str(2**63))
+
+
+@cases(FEW)
+def test_it_starts_from_a_state(game, players, options):
+    played, table = (env(game, players=players, options=options) for _ in range(2))
+    rules, walk = referee.load(game), decisions(played, 4)
+    next(walk), next(walk)
+    start = played.position.state
+    table.reset(options={"state": start})
+    assert table.position.history == {"state": start, "actions": []}
+    played.reset(seed=4)
+    played.step(Random(4).choice(legal(played)))
+    while numbers := legal(played):
+        np.testing.assert_equal(table.last(), played.last())
+        played.step(numbers[0])
+        table.step(numbers[0])
+        table = pickle.loads(pickle.dumps(table))
+    assert table.position == played.position == rules.replay(**table.position.history)
+    table.reset(seed=4)
+    assert table.position.history == played.position.history | {"actions": []}
+
+
+def test_from_a_state_a_seed_decides_only_the_chance_to_come():
+    table, state = env(BRISTOL, players=3), referee.load(BRISTOL).setup(3, seed=1).state
+
+    def rng_after(seed, **changes):
+        table.reset(seed, {"state": state | changes})
+        assert table.position.state | {"rng": state["rng"]} == state
+        return table.position.state["rng"]
+
+    assert (rng_after(None), rng_after(5)) == (state["rng"], "5")
+    fresh = [rng_after(seed, rng=None) for seed in (6, None, None, 6, None, None)]
+    assert fresh[:3] == fresh[3:]
+    assert len(set(fresh)) == 3
+
+
+def test_a_state_that_does_not_fit_is_refused_and_changes_nothing():
+    table, game = env(EPIDEMIC, players=2), referee.load(EPIDEMIC)
+    *_, _ = decisions(table, 1)
+    ended = table.position
+    for state, refusal in [
+        (game.setup(3).state, referee.InvalidOptions),
+        (game.setup(2, options={"advice": True}).state, referee.InvalidOptions),
+        (ended.state, referee.GameOver),
+        (referee.load(BRISTOL).setup(2).state, referee.InvalidRequest),
+        ({}, referee.InvalidRequest),
+    ]:
+        with pytest.raises(refusal):
+            table.reset(options={"state": state})
+    assert table.position.history == ended.history
+    with pytest.raises(referee.InvalidOptions, match="another version"):
+        env("hunch", players=3).reset(options={"state": referee.load("hunch", 2).setup(3).state})

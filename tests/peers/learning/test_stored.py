@@ -68,7 +68,9 @@ def test_an_environment_opens_and_goes_on_and_so_does_its_new_pickle(stored):
 @each(ENVS, lambda value: "envs" not in value)
 def test_an_environment_that_was_never_reset_deals(stored):
     for table in map(pickle.loads, pickles("pettingzoo", stored["name"])):
-        for one in (pickle.loads(pickle.dumps(table)), table):
+        twin = pickle.loads(pickle.dumps(table))
+        assert len({one.reset() or one.position.seed for one in (twin, table)}) == 2
+        for one in (twin, table):
             one.reset(seed=7)
             assert one.position.state == stored["state_for_seed_7"]
 
