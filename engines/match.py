@@ -14,7 +14,7 @@ from referee.engines.search.advice import Advice
 from referee.engines.search.budget import Budget
 
 MEDIUM_ITERATIONS: Final = 50
-MEDIUM_HASTY_PERCENT: Final = 35
+MEDIUM_HASTY_PERCENT: Final = 55
 
 
 class Match:
