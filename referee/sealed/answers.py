@@ -71,6 +71,7 @@ class Update(Struct):
     status: TableStatus
     host: Annotated[int | None, Meta(description="The seat of the person who joined first.")]
     deadline: Annotated[Time | None, Meta(description="As a position's, which it may outdate.")]
+    turn_timeout_seconds: Annotated[int | None, Meta(description="As the invitation gave it.")]
     expires_at: Annotated[Time, Meta(description="When the game is gone, unless it moves on.")]
     seed_given: Annotated[bool, Meta(description="Whether the backend chose the seed.")]
     sealed_state: Annotated[

@@ -81,6 +81,7 @@ def update(call: Call, contents: Contents, token: str, seat: int | None) -> Upda
         status=status,
         host=seating.host(contents),
         deadline=deadline_of(contents) if status == "playing" else None,
+        turn_timeout_seconds=contents.turn_timeout,
         expires_at=as_time(contents.expires),
         seed_given=contents.given_seed is not None,
         sealed_state=token if is_revised and sealed is None and contents.step >= 0 else None,
