@@ -4,7 +4,9 @@ A picture has no ids, styles or scripts, so several can stand inline in one page
 """
 
 import re
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, tostring
 
@@ -25,6 +27,7 @@ EDGE = "#cfc6b0"
 GOLD = "#f5c542"
 RED = "#9c1f2b"
 
+_VERDICT_LETTERS = 42
 # ElementTree escapes markup, but writes these as they are, and no XML parser accepts them.
 _FORBIDDEN = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
@@ -42,8 +45,10 @@ def xy(*points: complex) -> str:
 class Canvas:
     """An element to draw in. Keywords become attributes: `stroke_width` is stroke-width."""
 
-    def __init__(self, element: Element) -> None:
+    def __init__(self, element: Element, root: Element | None = None, origin: complex = 0) -> None:
         self.element = element
+        self._root = element if root is None else root
+        self._origin = origin
 
     def add(self, tag: str, text: str | None = None, **attributes: Any) -> "Canvas":
         child = SubElement(self.element, tag)
@@ -51,14 +56,22 @@ class Canvas:
             if value is not None:
                 child.set(name.replace("_", "-"), _written(value))
         child.text = None if text is None else _written(text)
-        return Canvas(child)
+        return Canvas(child, self._root, self._origin)
 
     def group(self, at: complex = 0, title: str | None = None, scale: float = 1) -> "Canvas":
         moves = f"translate({xy(at)})" + ("" if scale == 1 else f" scale({scale:g})")
         group = self.add("g", transform=moves)
+        group._origin += at
         if title is not None:
             group.add("title", title)
         return group
+
+    def part(self, name: str, at: complex, width: float, height: float) -> None:
+        """Names an area that a player can tap. Not for use in a scaled or turned group.
+
+        It goes to the root, in the picture's own units, so that a client needs no geometry.
+        """
+        Canvas(self._root).box(self._origin + at, width, height, "none", rx=None, data_part=name)
 
     def box(self, at: complex, width: float, height: float, fill: str, **more: Any) -> None:
         more.setdefault("rx", 8)
@@ -148,10 +161,26 @@ def label(code: str) -> str:
     return code.replace("_", " ").capitalize()
 
 
-def verdict(outcome: Outcome, players: int) -> str:
+def shortened(name: str, room: int) -> str:
+    """`room` is in letters, of which a wide one counts twice."""
+    widths = accumulate(1 + (unicodedata.east_asian_width(it) in "WF") for it in name)
+    fitting = sum(width <= room for width in widths)
+    return name if fitting == len(name) else name[: fitting - 1] + "…"
+
+
+def seat_name(names: Sequence[str], seat: int, room: int = 12, word: str = "Seat") -> str:
+    """`names` are by seat, with an empty one where none was given."""
+    return shortened(names[seat], room) if any(names[seat : seat + 1]) else f"{word} {seat}"
+
+
+def verdict(outcome: Outcome, players: int, names: Sequence[str] = ()) -> str:
     winners = outcome.winners
     if len(winners) in (0, players) and len(winners) != 1:
         who = "Everyone wins" if winners else "Nobody wins"
+    elif any(names):
+        who = listing(seat_name(names, it) for it in winners)
+        who += " wins" if len(winners) == 1 else " win"
+        who = who if len(who) <= _VERDICT_LETTERS else f"{len(winners)} players win"
     else:
         who = f"Seat {winners[0]} wins" if len(winners) == 1 else f"Seats {listing(winners)} win"
     return f"{label(outcome.reason)}. {who}."

@@ -84,6 +84,16 @@ def worded_prompt(wording: Wording, view: Any, seat: int | None = None, names: N
     return "" if scene.state.outcome() else one_line(wording.prompt(scene))
 
 
+def worded_out(wording: Wording, view: Any, seat: int | None = None, names: Names = ()) -> str:
+    """Empty unless the game goes on without the seat."""
+    scene = scene_of(wording, view, seat, names)
+    return "" if scene.seat is None or scene.state.outcome() else one_line(wording.out(scene))
+
+
+def named_picture(wording: Wording, view: Any, seat: int | None, names: Names) -> str:
+    return wording.picture(scene_of(wording, view, seat, names))
+
+
 def worded_actions(
     wording: Wording, view: Any, seat: int | None = None, names: Names = ()
 ) -> list[WordedAction]:
@@ -196,6 +206,7 @@ def _actions(wording: Wording, scene: Scene) -> list[WordedAction]:
                 one_line(called.label),
                 one_line(called.group),
                 _lines(called.picks),
+                parts=tuple(dict.fromkeys(wording.parts(scene, action))),
                 help=one_line(wording.help(scene, action)),
                 consequences=(*certain, *_lines(wording.conditions(scene, core, certain))),
                 result=result,

@@ -20,6 +20,10 @@ class Label(Struct, frozen=True):
 class WordedAction(Label, frozen=True, kw_only=True):
     """A legal action in words."""
 
+    parts: Annotated[
+        tuple[str, ...],
+        Meta(description="What to tap for it: `data-part` names in the seat's picture, or none."),
+    ]
     help: Annotated[str, Meta(description="What this kind of move does.")]
     consequences: Annotated[
         tuple[str, ...],

@@ -82,6 +82,19 @@ class Wording:
         kind, details = _spelled_out(action)
         return Label(f"{kind}: {details}", kind, (details,)) if details else Label(kind)
 
+    def parts(self, scene: Scene, action: Action) -> tuple[str, ...]:
+        """What a player taps for an action, by the names that the picture gives its parts."""
+        return ()
+
+    def picture(self, scene: Scene) -> str:
+        """The game's picture, for a scene with names."""
+        game: Any = self.game  # a `Game`, which is in the layer above
+        return str(game.render(scene.view))
+
+    def out(self, scene: Scene) -> str:
+        """Tells a reader who has no move left to make in a live game. Empty for any other."""
+        return ""
+
     def help(self, scene: Scene, action: Action) -> str:
         """What this kind of move does."""
         return _summary(type(action))

@@ -26,6 +26,7 @@ from referee.engines.words import (
     worded_events,
     worded_legend,
     worded_names,
+    worded_out,
     worded_prompt,
     worded_refusals,
 )
@@ -63,6 +64,7 @@ class Description(Struct):
 
     names: Annotated[list[str], Meta(description="By seat, and then any pawns without a player.")]
     prompt: Annotated[str, Meta(description="Who must decide what. Empty once the game is over.")]
+    out: Annotated[str, Meta(description="Empty unless the game goes on without this seat.")]
     actions: list[DescribedAction]
     ruled_out: list[RuledOut]
     legend: Annotated[list[Topic], Meta(description="The pieces in play, and what they do.")]
@@ -93,6 +95,7 @@ def description(
     return Description(
         names=subjects,
         prompt=worded_prompt(*asked),
+        out=worded_out(*asked),
         actions=[] if seat is None else _actions(current, seat, worded_actions(*asked)),
         ruled_out=[RuledOut(*one) for one in worded_refusals(*asked)],
         legend=worded_legend(*asked),

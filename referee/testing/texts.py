@@ -15,6 +15,7 @@ from referee.engines.words import (
     worded_events,
     worded_legend,
     worded_names,
+    worded_out,
     worded_refusals,
 )
 from referee.engines.words.foresight import foresee, foretold, result_for
@@ -58,7 +59,7 @@ def _all_words(wording: Wording, current: Match, seat: int | None) -> list[objec
     ending = worded_ending(wording, view, seat)
     require(ending is None or ending.headline, "the ending has no headline")
     text = position_text(wording, view, seat)
-    more = (worded_names, worded_refusals, worded_legend)
+    more = (worded_names, worded_out, worded_refusals, worded_legend)
     rules = how_to_play(wording, view)
     return [text, actions, ending, rules, *(words(wording, view, seat) for words in more)]
 

@@ -15,7 +15,7 @@ from referee.api.bots import Question
 from referee.api.fields import Items, OneOf, integer, text
 from referee.api.forms import Body, Fields, Form, Forms, Part
 from referee.api.operation import Handler, Operation
-from referee.api.pictures import Picture, format_field, picture_for
+from referee.api.pictures import Picture, picture_fields, picture_for
 from referee.engines.core.errors import InvalidOptions
 from referee.engines.core.seats import SPECTATOR
 from referee.engines.core.wire import Level
@@ -198,7 +198,8 @@ def _catch_up(call: Call, sealed: SealedGame) -> str | None:
 
 def render(call: Call) -> Picture:
     contents, seat = _open(call)
-    return picture_for(_replayed(call, contents, contents.step).match, seat, call.body["format"])
+    current = _replayed(call, contents, contents.step).match
+    return picture_for(current, seat, call.body["format"], call.body["names"] or contents.names)
 
 
 def describe_game(call: Call) -> describe.Description:
@@ -299,7 +300,7 @@ def operations(game: Game[Any]) -> list[Operation]:
         Operation(
             "sealed/render",
             "Draw what the caller sees, or put it in words",
-            {form(format_field()): Handler(render, Picture)},
+            {form(picture_fields(game)): Handler(render, Picture)},
             is_slow=True,
         ),
         Operation(

@@ -50,8 +50,8 @@ def test_names_replace_seats_and_stay_on_one_line(http):
     assert words["names"] == [
         "Seat 0 (Sheriff)",
         "Bo b (Friar)",
-        "Ghost 2 (Mason)",
-        "Ghost 3 (Chandler)",
+        "Ghost Mason",
+        "Ghost Chandler",
     ]
     assert "Bo b (Friar)" in str(words["log"])
     problem(http(BRISTOL, "describe", players=2, seed=1, seat=2), 409, "invalid_options")

@@ -10,6 +10,7 @@ import pytest
 from referee.engines.epidemic.profile import custom_board
 from referee.engines.epidemic.svg.map_layout import SPACING
 from referee.engines.registry import GAMES
+from referee.engines.svg.canvas import HEADER, MARGIN
 from tests.service.samples import BRISTOL, EPIDEMIC, bristol_state, epidemic_state, ok, problem
 from tests.service.sealed.phones import Phones, new_api
 from tests.support.redis_server import RedisServer
@@ -191,3 +192,20 @@ def test_ghosts_and_pawns_that_are_out(client):
     svg = render(client, BRISTOL, state=state)
     assert {"Out of the game", "Empty"} <= set(words(svg))
     assert {"3 Chandler (ghost)", "1 Friar (symptoms 2 and 2)"} <= set(words(svg, "title"))
+
+
+def test_names_replace_the_numbers_and_stay_text(client, root):
+    state = ok(client.post(f"{root}/setup", json={"players": 2, "seed": 1}))["state"]
+    drawn = " ".join(words(render(client, root, state=state, names=["<b>&", "B" * 40])))
+    assert "<b>&" in drawn
+    assert "BBB…" in drawn
+    assert not re.search(r"(?i)(seat|die) \d", drawn)
+
+
+def test_a_part_lies_where_its_piece_is_drawn(client):
+    svg = render(client, EPIDEMIC, state=epidemic_state())
+    parts = {it.get("data-part"): it for it in svg.iterfind("{*}rect[@data-part]")}
+    band = complex(MARGIN, HEADER + MARGIN)
+    for number, place in places(svg).items():
+        x, y, side = (float(parts[f"space-{number}"].get(it)) for it in ("x", "y", "width"))
+        assert abs(complex(x + side / 2, y + side / 2) - band - place) < 0.2

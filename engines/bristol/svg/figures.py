@@ -23,7 +23,7 @@ def small_cart(canvas: Canvas, name: wire.CartName) -> None:
     canvas.text(0, name.capitalize(), fill=lettering)
 
 
-def pawn(canvas: Canvas, number: int, *, ghost: bool, own: bool) -> None:
+def pawn(canvas: Canvas, number: int | str, *, ghost: bool, own: bool) -> None:
     """It stands on the origin."""
     if ghost:
         sheet = "M-16 0v-27a16 17 0 0 1 32 0V0l-5.3-4-5.4 4L0-4l-5.3 4-5.4-4z"

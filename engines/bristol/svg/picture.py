@@ -1,6 +1,6 @@
 """A view of Bristol 1350 as a picture: the road, the carts, the dice and the seat's own cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 from referee.engines.bristol import wire
@@ -18,6 +18,7 @@ from referee.engines.svg.canvas import (
     Canvas,
     Sheet,
     label,
+    seat_name,
     verdict,
     xy,
 )
@@ -28,6 +29,7 @@ _STREET = 76
 _CART = 102
 _RIDER = 114
 _OUT_PER_LINE = 4
+DIE_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 _TASKS = {
     "action": "take an action",
     "remedy": "use a remedy or end the turn",
@@ -37,27 +39,32 @@ _TASKS = {
 }
 
 
-def draw(view: wire.View, hand_limit: int) -> str:
-    viewer = "Spectator" if view.seat is None else f"Seat {view.seat}'s view"
-    sheet = Sheet("Bristol 1350", f"{viewer} · {_round(view)}", _status(view), "#43291a")
+def draw(view: wire.View, hand_limit: int, names: Sequence[str] = ()) -> str:
+    """With `names`, nothing goes by the number that it has in an action."""
+    viewer = "Spectator" if view.seat is None else f"{seat_name(names, view.seat)}'s view"
+    status = _status(view, names)
+    sheet = Sheet("Bristol 1350", f"{viewer} · {_round(view)}", status, "#43291a")
     gate = view.gate or 0
     _road(sheet.band(ceil(gate / _PER_STREET) * _STREET + 14), view, gate)
     carts = sheet.band(len(view.carts) * _CART - 6, "Carts, leader first", "back to front →")
     for rank, cart in enumerate(view.carts):
-        _cart(carts.group(rank * _CART * 1j, _cart_sentence(view, cart)), view, cart)
+        _cart(carts.group(rank * _CART * 1j, _cart_sentence(view, cart)), view, cart, names)
     if out := _out(view):
         band = sheet.band(ceil(len(out) / _OUT_PER_LINE) * 74 - 4, "Out of the game")
         for index, number in enumerate(out):
             line, column = divmod(index, _OUT_PER_LINE)
-            _rider(band.group(complex((column + 0.5) * _RIDER, 50 + line * 74)), view, number, INK)
+            at = complex((column + 0.5) * _RIDER, 50 + line * 74)
+            _rider(band.group(at), view, number, INK, names)
     _legend(sheet.band(14), view)
-    _dice(sheet.band(82, "Dice", _decks(view)), view)
+    _dice(sheet.band(82, "Dice", _decks(view)), view, any(names))
     if view.seat is not None:
         own = view.pawns[view.seat]
-        _hand(sheet.band(84, f"Your cards, {label(own.character)}", _health(own)), own, hand_limit)
+        band = sheet.band(84, f"Your cards, {label(own.character)}", _health(own))
+        _symptoms(band, own.symptoms or (), are_parts=view.phase == "pomander")
+        _remedies(band, own, hand_limit)
     if view.pending and view.pending.drawn:
-        _symptoms(sheet.band(84, "You drew"), view.pending.drawn)
-    return sheet.finish(_sentences(view))
+        _symptoms(sheet.band(84, "You drew"), view.pending.drawn, are_parts=True)
+    return sheet.finish(_sentences(view, status))
 
 
 def _round(view: wire.View) -> str:
@@ -70,18 +77,25 @@ def _to_act(view: wire.View) -> int | None:
     return view.pending.asked if view.pending and view.phase == "whip" else view.turn
 
 
-def _status(view: wire.View) -> str:
+def _status(view: wire.View, names: Sequence[str]) -> str:
     if view.outcome:
-        return verdict(view.outcome, view.players)
+        return verdict(view.outcome, view.players, names)
     pending = view.pending or wire.Pending()
     if view.phase == "whip":
-        victim = "" if pending.pushed is None else f" of pawn {pending.pushed}"
-        task = f"whip or allow seat {view.turn}'s {pending.move}{victim}"
+        victim = "" if pending.pushed is None else f" of {_pawn_name(view, pending.pushed, names)}"
+        mover = seat_name(names, view.turn, word="seat")
+        task = f"whip or allow {mover}'s {pending.move}{victim}"
     elif view.phase == "chicken":
         task = f"reroll with a chicken ({pending.rerolls_left} left)"
     else:
         task = _TASKS[view.phase or "action"]
-    return f"Seat {_to_act(view)} to {task}."
+    return f"{seat_name(names, _to_act(view) or 0)} to {task}."
+
+
+def _pawn_name(view: wire.View, number: int, names: Sequence[str]) -> str:
+    if any(names) and view.pawns[number].ghost:
+        return label(view.pawns[number].character)
+    return seat_name(names, number, word="pawn")
 
 
 def _decks(view: wire.View) -> str:
@@ -121,8 +135,8 @@ def _die_words(die: wire.Die) -> str:
     return f"{die.cart} {die.face}" + (" (locked)" if die.locked else "")
 
 
-def _sentences(view: wire.View) -> Iterator[str]:
-    yield f"{label(_round(view))}. {_status(view)} The gate is on space {view.gate}."
+def _sentences(view: wire.View, status: str) -> Iterator[str]:
+    yield f"{label(_round(view))}. {status} The gate is on space {view.gate}."
     yield from (_cart_sentence(view, cart) for cart in view.carts)
     if out := _out(view):
         yield f"Out of the game: {listing(_called(view, number) for number in out)}."
@@ -161,8 +175,9 @@ def _road(canvas: Canvas, view: wire.View, gate: int) -> None:
             figures.small_cart(canvas.group(_place(space) - (22 + 16.5 * height) * 1j), cart.name)
 
 
-def _cart(canvas: Canvas, view: wire.View, cart: wire.CartView) -> None:
+def _cart(canvas: Canvas, view: wire.View, cart: wire.CartView, names: Sequence[str]) -> None:
     paint, lettering = PAINT[cart.name]
+    canvas.part(f"cart-{cart.name}", 0, INNER, _CART - 6)
     canvas.box(0, INNER, _CART - 6, WHITE, stroke=EDGE)
     canvas.text(10 + 22j, label(cart.name), 19, anchor="start", bold=True)
     place = "at the gate" if cart.space >= (view.gate or 0) else f"space {cart.space}"
@@ -178,16 +193,21 @@ def _cart(canvas: Canvas, view: wire.View, cart: wire.CartView) -> None:
     if not cart.riders:
         canvas.text((front + back) / 2 + 32j, "Empty", 14, MUTED)
     for seat, rider in enumerate(cart.riders):
-        _rider(canvas.group(front - (seat + 0.5) * _RIDER + 53j), view, rider, lettering)
+        _rider(canvas.group(front - (seat + 0.5) * _RIDER + 53j), view, rider, lettering, names)
 
 
-def _rider(canvas: Canvas, view: wire.View, number: int, lettering: str) -> None:
+def _rider(
+    canvas: Canvas, view: wire.View, number: int, lettering: str, names: Sequence[str]
+) -> None:
     pawn = view.pawns[number]
     canvas.add("title", _called(view, number))
     figure = canvas.group(-20)
-    figures.pawn(figure, number, ghost=bool(pawn.ghost), own=number == view.seat)
-    name = "You" if number == view.seat else label(pawn.character)
-    canvas.text(14j, name, 14, lettering, bold=True)
+    canvas.part(f"pawn-{number}", -52 - 50j, 104, 76)
+    is_named = any(names[number : number + 1]) or (any(names) and pawn.ghost)
+    own = number == view.seat
+    figures.pawn(figure, "" if is_named else number, ghost=bool(pawn.ghost), own=own)
+    name = _pawn_name(view, number, names) if is_named else label(pawn.character)
+    canvas.text(14j, "You" if own else name, 14, lettering, bold=True)
     if number == _to_act(view):
         figures.pointer(figure.group(-23 - 34j))
     if view.outcome and number in view.outcome.winners:
@@ -215,22 +235,26 @@ def _small_symptom(canvas: Canvas, symptom: int | None) -> None:
     canvas.text(0, symptom or "?", 15, bold=bool(symptom))
 
 
-def _dice(canvas: Canvas, view: wire.View) -> None:
+def _dice(canvas: Canvas, view: wire.View, by_place: bool) -> None:
     for index, die in enumerate(view.dice):
         paint, lettering = PAINT[die.cart]
-        face = canvas.group(33 + index * 78, f"Die {index}: {_die_words(die)}")
+        name = f"{DIE_PLACES[index]} die" if by_place else f"die {index}"
+        face = canvas.group(33 + index * 78, f"{label(name)}: {_die_words(die)}")
+        face.part(f"die-{index}", -32, 64, 66)
         face.box(-32, 64, 66, paint, rx=11, stroke=INK, stroke_width=1.5)
         face.box(-27 + 5j, 54, 40, WHITE, rx=7)
         (figures.rat if die.face == "rat" else figures.apple)(face.group(25j))
         face.text(55j, label(die.cart), 14, lettering, bold=True)
-        face.text(78j, f"die {index}", fill=MUTED)
+        face.text(78j, name, fill=MUTED)
         if die.locked:
             figures.padlock(face.group(27 + 5j))
 
 
-def _symptoms(canvas: Canvas, symptoms: tuple[int, ...]) -> None:
+def _symptoms(canvas: Canvas, symptoms: tuple[int, ...], are_parts: bool) -> None:
     for index, symptom in enumerate(symptoms):
         card = canvas.group(35 + index * 76)
+        if are_parts:
+            card.part(f"symptom-{symptom}", -34, 68, 84)
         card.box(-34, 68, 84, WHITE, stroke=RED, stroke_width=2)
         card.text(15j, "Symptom", fill=RED)
         card.text(44j, symptom, 32, bold=True)
@@ -238,11 +262,11 @@ def _symptoms(canvas: Canvas, symptoms: tuple[int, ...]) -> None:
             card.disc((pip - (symptom - 1) / 2) * 12 + 71j, 4, RED)
 
 
-def _hand(canvas: Canvas, own: wire.PawnView, hand_limit: int) -> None:
-    _symptoms(canvas, own.symptoms or ())
+def _remedies(canvas: Canvas, own: wire.PawnView, hand_limit: int) -> None:
     remedies = own.remedies or ()
     for index in range(hand_limit):
         card = canvas.group(INNER - 47 - (hand_limit - 1 - index) * 100)
+        card.part(f"remedy-{remedies[index] if index < len(remedies) else 'none'}", -46, 92, 84)
         if index >= len(remedies):
             card.box(-46, 92, 84, "none", stroke=EDGE, stroke_width=2, stroke_dasharray="5 5")
             card.text(42j, "No remedy", fill=MUTED)

@@ -5,7 +5,7 @@ from functools import partial
 
 from referee.engines.bristol import events
 from referee.engines.bristol.rules.components import DICE
-from referee.engines.bristol.words.labels import CARDS, attempt, face, hand
+from referee.engines.bristol.words.labels import CARDS, attempt, die_name, face, hand
 from referee.engines.core.sentences import capital, listing, plural
 from referee.engines.core.wire import Event, GameEnded, Outcome
 from referee.engines.words import Scene, Wording
@@ -98,10 +98,11 @@ def told(words: Wording, scene: Scene, event: Event, earlier: Sequence[Event]) -
 
 def _die(scene: Scene, die: int, earlier: Sequence[Event]) -> str:
     """With the face that it showed, if that is known."""
+    name = die_name(scene, die)
     for event in reversed(earlier):
         if isinstance(event, events.DiceRolled) and die in event.dice:
-            return f"die {die} ({face(event.faces[event.dice.index(die)])})"
-    return f"die {die} ({face(scene.before.dice[die])})" if scene.before else f"die {die}"
+            return f"{name} ({face(event.faces[event.dice.index(die)])})"
+    return f"{name} ({face(scene.before.dice[die])})" if scene.before else name
 
 
 def _why_out(earlier: Sequence[Event]) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from referee.engines.bristol import wire
+from referee.engines.bristol.svg.picture import DIE_PLACES
 from referee.engines.core.sentences import listing
 from referee.engines.core.wire import Action
-from referee.engines.words import Label
+from referee.engines.words import Label, Scene
 
 Namer = Callable[[int], str]
 CARDS = {0: "first", 1: "second"}
@@ -24,6 +25,11 @@ def face(die: wire.Die) -> str:
     return f"{die.cart} {die.face}"
 
 
+def die_name(scene: Scene, die: int) -> str:
+    """Words with names are for players, who count from 1. Others match the action's numbers."""
+    return f"the {DIE_PLACES[die]} die" if any(scene.names) else f"die {die}"
+
+
 def hand(symptoms: Sequence[int], plagued: bool | None) -> str:
     health = {True: ", infected", False: ", healthy", None: ""}[plagued]
     return f"{listing(symptoms)} (total {sum(symptoms)}{health})"
@@ -35,9 +41,11 @@ def attempt(move: str | None, mover: int, pushed: int | None, name: Namer) -> st
     return "jump off the cart" if pushed == mover else f"push {name(pushed)}"
 
 
-def label(view: wire.View, action: Action, name: Namer) -> Label:
+def label(scene: Scene, action: Action, name: Namer) -> Label:
+    view = scene.view
+
     def dice_named(dice: tuple[int, ...]) -> tuple[str, ...]:
-        return tuple(f"die {die} ({face(view.dice[die])})" for die in dice)
+        return tuple(f"{die_name(scene, die)} ({face(view.dice[die])})" for die in dice)
 
     match action:
         case wire.RerollAction(dice):
@@ -58,3 +66,22 @@ def label(view: wire.View, action: Action, name: Namer) -> Label:
         case wire.KeepAction(symptoms):
             return Label(f"Keep {listing(symptoms)}", "Keep two symptoms", (listing(symptoms),))
     return Label(_PLAIN[type(action)])
+
+
+def parts(view: wire.View, action: Action) -> tuple[str, ...]:
+    match action:
+        case wire.RerollAction(dice):
+            return tuple(f"die-{die}" for die in dice)
+        case wire.PushAction(pawn) | wire.PeekAction(pawn):
+            return (f"pawn-{pawn}",)
+        case wire.ElbowAction() | wire.DashAction():
+            return (f"pawn-{view.seat}",)
+        case wire.DrawRemedyAction():
+            return ("remedy-none",)
+        case wire.UseRemedyAction(card, _, locked):
+            return f"remedy-{card}", *(f"die-{die}" for die in locked or ())
+        case wire.LeechAction(symptom, cart):
+            return f"symptom-{symptom}", f"cart-{cart}"
+        case wire.KeepAction(symptoms):
+            return tuple(f"symptom-{symptom}" for symptom in symptoms)
+    return ()

@@ -8,7 +8,7 @@ from referee.engines.bristol import wire
 from referee.engines.bristol.rules.dice import dice_of_cart, will_mingle
 from referee.engines.bristol.rules.state import Cart
 from referee.engines.bristol.words import guide
-from referee.engines.bristol.words.labels import CARDS, Namer, attempt, face, hand
+from referee.engines.bristol.words.labels import CARDS, Namer, attempt, die_name, face, hand
 from referee.engines.core import bits
 from referee.engines.core.sentences import capital, listing, plural
 from referee.engines.words import Scene, Topic, Wording
@@ -44,7 +44,7 @@ def topics(words: Wording, scene: Scene) -> list[Topic]:
     return [
         Topic("The race", tuple(_race(scene, name))),
         Topic("Carts, from the lead back", tuple(_carts(scene, name))),
-        Topic("Dice", () if view.outcome else tuple(_dice(view))),
+        Topic("Dice", () if view.outcome else tuple(_dice(scene))),
         Topic("Pawns", tuple(_pawns(scene))),
         Topic("Decks", tuple(_decks(scene))),
         Topic("What you remember", tuple(memory) or ("No symptom has moved since the deal.",)),
@@ -108,11 +108,12 @@ def _prospect(scene: Scene, cart: Cart) -> str:
     return f"{mingles} and moves {plural(bits.count(dice_of_cart(scene.state, cart)), 'space')}"
 
 
-def _dice(view: wire.View) -> Iterator[str]:
+def _dice(scene: Scene) -> Iterator[str]:
+    view = scene.view
     rerolled = view.pending.rerolled or () if view.pending else ()
     for number, die in enumerate(view.dice):
         notes = ", locked" * bool(die.locked) + ", rerolled this turn" * (number in rerolled)
-        yield f"Die {number}: {face(die)}{notes}."
+        yield f"{capital(die_name(scene, number))}: {face(die)}{notes}."
 
 
 def _pawns(scene: Scene) -> Iterator[str]:

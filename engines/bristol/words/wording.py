@@ -7,6 +7,7 @@ from itertools import takewhile
 from referee.engines.bristol import events, wire
 from referee.engines.bristol.bots.strong.gains import Reasoned
 from referee.engines.bristol.rules.state import WHIP_PHASE, BristolState
+from referee.engines.bristol.svg.picture import draw
 from referee.engines.bristol.words import guide, happenings, labels, position
 from referee.engines.bristol.words.reasons import gain, is_all_but_lost
 from referee.engines.core.rules import State
@@ -26,6 +27,8 @@ class BristolWording(Wording):
         if seat == scene.seat or not 0 <= seat < len(scene.view.pawns):
             return super().name(scene, seat)
         pawn = scene.view.pawns[seat]
+        if pawn.ghost and any(scene.names):
+            return f"ghost {pawn.character.capitalize()}"
         who = f"ghost {seat}" if pawn.ghost else super().name(scene, seat)
         return f"{who} ({pawn.character.capitalize()})"
 
@@ -46,7 +49,17 @@ class BristolWording(Wording):
         return position.prompt(self, scene)
 
     def label(self, scene: Scene, action: Action) -> Label:
-        return labels.label(scene.view, action, partial(self.name, scene))
+        return labels.label(scene, action, partial(self.name, scene))
+
+    def parts(self, scene: Scene, action: Action) -> tuple[str, ...]:
+        return labels.parts(scene.view, action)
+
+    def picture(self, scene: Scene) -> str:
+        return draw(scene.view, scene.state.setting.version.hand_limit, scene.names)
+
+    def out(self, scene: Scene) -> str:
+        is_riding = any(scene.seat in cart.riders for cart in scene.view.carts)
+        return "" if is_riding else "You are out of the game. The others play on."
 
     def help(self, scene: Scene, action: Action) -> str:
         if isinstance(action, wire.UseRemedyAction):

@@ -1,7 +1,7 @@
 """A view of Epidemic as a picture: the map, the row of cards, the track and the seats."""
 
 import cmath
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil, degrees
 
 from referee.engines.core.sentences import listing, plural
@@ -21,6 +21,7 @@ from referee.engines.svg.canvas import (
     Canvas,
     Sheet,
     label,
+    seat_name,
     verdict,
     xy,
 )
@@ -51,19 +52,20 @@ _CARDS = {
 }
 
 
-def draw(version: Version, view: wire.View) -> str:
+def draw(version: Version, view: wire.View, names: Sequence[str] = ()) -> str:
     options = view.options or wire.Options()
     board = options.board or version.board
-    sheet = Sheet("Epidemic", _variants(options), _status(view), _NAVY)
+    status = _status(view, names)
+    sheet = Sheet("Epidemic", _variants(options), status, _NAVY)
     plan = plan_for(board)
     _map(sheet.band(plan.height), view, board, plan)
     _legend(sheet.band(14))
     _row(sheet.band(112, "Action cards", f"Supply: {plural(view.supply or 0, 'token')}"), view)
     _track(sheet.band(84, "Track", f"Mutation level {view.mutation_level}"), view, board)
-    _seats(sheet.band(30 if view.held is None else 62), view)
+    _seats(sheet.band(30 if view.held is None else 62), view, names)
     if len(plan.curves) > _TANGLED * len(plan.places):
         _link_table(sheet, plan)
-    return sheet.finish(_sentences(view, board))
+    return sheet.finish([status, *_sentences(view, board)])
 
 
 def _variants(options: wire.Options) -> str:
@@ -76,11 +78,11 @@ def _variants(options: wire.Options) -> str:
     return " · ".join(name for name, value in chosen.items() if value)
 
 
-def _status(view: wire.View) -> str:
+def _status(view: wire.View, names: Sequence[str]) -> str:
     if view.outcome:
-        return verdict(view.outcome, view.players)
+        return verdict(view.outcome, view.players, names)
     task = "take a token or end the turn" if view.phase == "token" else "play a card"
-    return f"Seat {view.turn} to {task}."
+    return f"{seat_name(names, view.turn)} to {task}."
 
 
 def _called(space: wire.Space) -> str:
@@ -89,7 +91,6 @@ def _called(space: wire.Space) -> str:
 
 def _sentences(view: wire.View, board: wire.Board) -> Iterator[str]:
     names = {space.number: _called(space) for region in board.regions for space in region.spaces}
-    yield _status(view)
     yield f"Infected spaces: {listing(names[number] for number in view.infected)}."
     yield f"The specialists are on {names[view.specialists]}."
     yield f"Research is at {view.research} and mutation at {view.mutation} of {board.track_length}."
@@ -149,6 +150,7 @@ def _space(canvas: Canvas, view: wire.View, region: str, space: wire.Space, plan
     health, links = "infected" if infected else "clean", listing(_neighbours(plan, space.number))
     title = f"Space {_called(space)}: {health}, linked to {links}"
     spot = canvas.group(plan.places[space.number], title)
+    spot.part(f"space-{space.number}", -21 - 21j, 42, 42)
     if infected:
         _spikes(spot)
     spot.shape(_REGIONS[region][2], RED if infected else WHITE, stroke=INK, stroke_width=1.5)
@@ -208,6 +210,7 @@ def _row(canvas: Canvas, view: wire.View) -> None:
     for index, (slot, bonus) in enumerate(zip(view.row, view.bonuses or (), strict=True)):
         colour, icon = _CARDS[slot.card]
         card = canvas.group(first + index * (width + gap) + width / 2, label(slot.card))
+        card.part(f"card-{slot.card}", -width / 2, width, 112)
         card.box(-width / 2, width, 112, WHITE, stroke=colour, stroke_width=2)
         card.shape(f"M{-width / 2} 25V8q0-8 8-8h{width - 16}q8 0 8 8V25z", colour)
         card.text(13j, label(slot.card), 14, WHITE, bold=True)
@@ -243,14 +246,15 @@ def _track(canvas: Canvas, view: wire.View, board: wire.Board) -> None:
         lane.text(left + reached * step, reached, 15, WHITE, bold=True)
 
 
-def _seats(canvas: Canvas, view: wire.View) -> None:
+def _seats(canvas: Canvas, view: wire.View, names: Sequence[str]) -> None:
     for seat in range(view.players):
         active = seat == view.turn and not view.outcome
         chip = canvas.group(INNER / 2 + (seat - (view.players - 1) / 2) * 93)
         chip.box(-42, 84, 28, _NAVY if active else WHITE, rx=14, stroke=_NAVY if active else EDGE)
-        chip.text(14j + 5 * active, f"Seat {seat}", 14, WHITE if active else INK, bold=active)
+        name = seat_name(names, seat, 8)
+        chip.text(14j + 6 * active, name, 14, WHITE if active else INK, bold=active)
         if active:
-            chip.shape("M-31 8l9 6-9 6z", GOLD)
+            chip.shape("M-36 8l9 6-9 6z", GOLD)
         if view.held is not None:
             chip.text(41j, plural(view.held[seat], "token"))
         if seat in (view.advisers or ()):

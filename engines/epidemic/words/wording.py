@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from referee.engines.core.sentences import capital, listing, plural
 from referee.engines.core.wire import Action, Event, GameEnded, Outcome
 from referee.engines.epidemic import events, wire
+from referee.engines.epidemic.svg.picture import draw
 from referee.engines.epidemic.words import guide, position, reason
 from referee.engines.epidemic.words.position import REGIONS, place, places
 from referee.engines.search.advice import Advice
@@ -42,7 +43,22 @@ class EpidemicWording(Wording):
         who = self.subject(scene, scene.view.turn)
         if scene.view.phase == "token":
             return f"{who} may take a token for advice, or end the turn."
-        return f"{who} must pick a card."
+        if not (advisers := scene.view.advisers):
+            return f"{who} must pick a card."
+        names = [self.subject(scene, advisers[0]), *(self.name(scene, it) for it in advisers[1:])]
+        return f"{who} must pick a card. {listing(names)} paid to give advice, and may speak."
+
+    def picture(self, scene: Scene) -> str:
+        return draw(scene.state.setting.version, scene.view, scene.names)
+
+    def parts(self, scene: Scene, action: Action) -> tuple[str, ...]:
+        match action:
+            case wire.TreatmentAction(to):
+                return "card-treatment", f"space-{to}"
+            case wire.EventAction(spaces=spaces):
+                return "card-event", *(f"space-{space}" for space in spaces or ())
+        kind = action.__struct_config__.tag
+        return (f"card-{kind}",) if kind in position.PICKS else ()
 
     def label(self, scene: Scene, action: Action) -> Label:
         match action:
