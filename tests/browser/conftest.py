@@ -17,7 +17,7 @@ def browser():
 
 
 @contextmanager
-def watched_page(browser):
+def watched_page(browser, **device):
     """Fails its test on a script error, a breach of the CSP, or a request to another host."""
     faults = []
 
@@ -30,7 +30,7 @@ def watched_page(browser):
             faults.append(request.url)
 
     size, clipboard = {"width": 1200, "height": 800}, ["clipboard-read", "clipboard-write"]
-    with browser.new_context(viewport=size, permissions=clipboard) as context:
+    with browser.new_context(**{"viewport": size, **device}, permissions=clipboard) as context:
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", check_message)

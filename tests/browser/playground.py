@@ -43,6 +43,18 @@ class Playground:
         self.press("Start the game")
         return self.settle(moved=False)
 
+    def sit(self, name):
+        self.page.get_by_label("Your name").fill(name)
+        self.press("Take a seat")
+
+    def invite(self, game, seats):
+        """As Ann. Gives the link."""
+        self.choose(game, seats, seed="")
+        self.press("Invite friends")
+        self.sit("Ann")
+        expect(self.page.locator("#lobby")).to_be_visible()
+        return self.page.get_by_role("textbox", name="The invitation's link").input_value()
+
     def settle(self, moved=True):
         """Wait for the bots, and give the stage."""
         before = [self.stage, self.step] if moved else []
@@ -58,6 +70,16 @@ class Playground:
         moves = self.page.locator("#moves .move:enabled:visible")
         moves.nth(rng.randrange(moves.count()) if rng else 0).press("Enter")
         return self.settle()
+
+    def safe_move(self):
+        self.page.locator("#moves .move:enabled:visible:not(:has(.loss))").first.press("Enter")
+        return self.settle()
+
+    def picture(self):
+        """The SVG on the board. The page may not fetch it, so another tab does."""
+        self.expect_board()
+        with self.page.context.new_page() as tab:
+            return tab.goto(self.page.get_attribute("#board", "src")).text()
 
     def saved(self):
         self.press("Save")

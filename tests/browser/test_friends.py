@@ -11,19 +11,6 @@ from tests.browser.playground import Playground
 NAME = "<i>Bo</i>"
 
 
-def sit(playground, name):
-    playground.page.get_by_label("Your name").fill(name)
-    playground.press("Take a seat")
-
-
-def invite(host, game, seats):
-    host.choose(game, seats, seed="")
-    host.press("Invite friends")
-    sit(host, "Ann")
-    expect(host.page.locator("#lobby")).to_be_visible()
-    return host.page.get_by_role("textbox", name="The invitation's link").input_value()
-
-
 def stage_of(playground):
     return playground.page.locator("#turn-card").get_attribute("data-stage")
 
@@ -42,7 +29,7 @@ def test_from_the_link_to_the_rematch(playground, page, stack, new_device):
     page.on("request", lambda it: it.method == "POST" and routes.add(it.url.split("/")[6]))
     page.get_by_text("Components").click()
     page.get_by_label("Components").fill('{"gate": 4}')
-    link = invite(playground, "Bristol", ["human", "human", "easy"])
+    link = playground.invite("Bristol", ["human", "human", "easy"])
     expected = BytesIO()
     segno.make_qr(link, mask=2).save(expected, kind="svg", light="white", omitsize=True)
     assert (
@@ -52,8 +39,8 @@ def test_from_the_link_to_the_rematch(playground, page, stack, new_device):
 
     friend = Playground(new_device())
     friend.page.goto(link)
-    sit(friend, NAME)
-    expect(page.locator("#seats")).to_contain_text(re.compile(f"{NAME}.*seat 1.*Bot: easy"))
+    friend.sit(NAME)
+    expect(page.locator("#seats")).to_contain_text(re.compile(f"{NAME}.*Here.*Bot 3.*Bot: easy"))
     playground.expect_board("You are seat 0")
     friend.page.reload()
     friend.expect_board("You are seat 1")
@@ -77,23 +64,22 @@ def test_from_the_link_to_the_rematch(playground, page, stack, new_device):
 
 
 def test_a_typed_code_leaving_and_a_lost_connection(playground, page, stack, new_device):
-    link = invite(playground, "Epidemic", ["human", "human"])
+    link = playground.invite("Epidemic", ["human", "human"])
     friend = Playground(new_device())
     friend.page.goto(stack.url)
     friend.press("Join with a code")
     friend.page.get_by_label("Code", exact=True).fill("AAAA AAA")
     guesses = []
     friend.page.on("request", lambda it: it.url.endswith("/join") and guesses.append(it))
-    sit(friend, "Bo")
+    friend.sit("Bo")
     expect(friend.alert).to_contain_text("No table has this code")
     assert len(guesses) == 1
     friend.page.get_by_label("Code", exact=True).fill(f" {page.inner_text('#lobby-code').lower()} ")
-    sit(friend, "Bo")
+    friend.sit("Bo")
     expect(friend.heading).to_have_text("Waiting for Ann")
 
     page.route("**/sealed/apply", lambda route: route.abort(), times=1)
     page.locator("#moves .move").first.press("Enter")
-    expect(playground.button("Try again")).to_be_visible()
     friend.page.route("**/sealed/describe", lambda route: route.abort(), times=1)
     friend.press("Leave my seat to a bot")
     expect(page.locator("#seats")).to_contain_text("Away: a bot plays")
@@ -105,20 +91,17 @@ def test_a_typed_code_leaving_and_a_lost_connection(playground, page, stack, new
 
     friend.page.goto("about:blank")
     friend.page.goto(link)
-    friend.press("Go back to my seat as Bo")
     expect(friend.log).to_contain_text("You picked")
 
 
 def test_an_invitation_needs_a_friend_and_a_seat_can_be_given_up(playground, page):
     playground.press("Invite friends")
     expect(playground.alert).to_contain_text("choose Human")
-    invite(playground, "Bristol", ["human", "human"])
+    playground.invite("Bristol", ["human", "human"])
     page.reload()
     playground.press("Keep it, and go back")
     page.reload()
     playground.press("as Ann, code")
-    page.route("**/leave", lambda route: route.abort(), times=1)
     playground.press("Give up my seat")
-    playground.press("Try again")
     expect(page.locator("#setup")).to_be_visible()
     expect(page.locator("#earlier")).to_be_hidden()

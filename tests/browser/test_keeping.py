@@ -32,7 +32,7 @@ def test_a_game_comes_back_with_its_seats_log_and_undo(playground, page, stack, 
     page.go_back()
     expect_the_same(playground)
     playground.press("New game")
-    playground.press("Back to the game")
+    playground.press("Epidemic at this screen")
     expect_the_same(playground)
 
     playground.press("Save")
@@ -62,15 +62,15 @@ def test_a_wrong_file_is_told_so_and_the_game_stays(playground, page):
         (b"\x89PNG\r\n", "JSON file"),
         ([1], "something else"),
         ({"game": "go"}, '"go"'),
-        ({"name": "a package"}, "Read as a game of Epidemic"),
-        (saved | {"history": saved["history"] | {"actions": [{"type": "end_turn"}]}}, "advice"),
+        ({"name": "a package"}, "does not hold a game of Epidemic"),
+        (saved | {"history": saved["history"] | {"actions": [{"type": "end_turn"}]}}, "move 1"),
     ]
     for content, reason in wrong:
         playground.load(content)
         expect(page.locator("#import-problem")).to_contain_text(reason)
         told = page.inner_text("#import-problem")
-        assert told.startswith("This is not a saved game. ")
-        assert told.count("required") <= 1
+        assert told.startswith(("This is not a saved game. ", "This saved game is damaged. "))
+        assert "/" not in told
     page.reload()
     playground.settle(moved=False)
     assert playground.saved() == saved
@@ -87,7 +87,7 @@ def test_a_move_is_shown_on_its_way_and_sent_again(playground, page):
     expect(playground.button(research)).to_be_disabled()
     held[0].abort()
     expect(playground.alert).to_contain_text("The service does not answer")
-    playground.act("Try again")
+    playground.settle()
     assert playground.saved()["history"]["actions"] == [{"type": "research"}]
 
     page.route("**/apply", lambda route: held.append(route), times=1)
@@ -106,7 +106,9 @@ def test_refusals_are_explained_and_names_stay_text(playground, page, stack):
     page.get_by_label("Advice").check()
     playground.press("Start the game")
     refusal = stack.post("/v1/games/epidemic/setup", {"players": 1, "options": {"advice": True}})
-    expect(playground.alert).to_contain_text(refusal.json()["detail"], ignore_case=True)
+    expect(playground.alert).to_contain_text(
+        refusal.json()["detail"].split(": ")[-1], ignore_case=True
+    )
 
     name = "<b>it's</b>"
     board = referee.load("epidemic").about["components"]["board"]
@@ -143,13 +145,14 @@ def test_a_key_is_asked_for_and_a_missing_ai_is_reported(page, tmp_path):
         playground.choose("Epidemic", ["easy", "human"])
         playground.press("Start the game")
         playground.expect_board()
-        expect(playground.button("Try again")).to_be_visible()
+        expect(playground.alert).to_contain_text("Trying again")
         page.locator("#seats select").first.select_option("human")
-        expect(playground.heading).to_have_text("Your move, Seat 0")
+        expect(playground.heading).to_have_text("Your move, Player 1")
+        expect(playground.alert).to_be_hidden()
 
         playground.press("Copy as curl")
         command = page.locator("#export-text").input_value()
-        assert "Bearer $API_KEY" in command
+        assert "Bearer ${API_KEY:?set it" in command
         assert key not in command
 
 

@@ -1,6 +1,7 @@
 """What the playground of release 1.1.0 saved, or left in a browser, opens and goes on."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -31,9 +32,14 @@ def reopened(page, stack, stored):
     return Playground(page)
 
 
+def unnamed(log):
+    """That release called seats, ghosts and dice by their numbers."""
+    return re.sub(r"(?i)(seat|player|bot|die) \d|the \d\w\w die|ghost (\d \(\w+\)|\w+)", "_", log)
+
+
 def expect_as_left(playground, stored):
     assert (playground.settle(moved=False), playground.step) == (stored["stage"], stored["step"])
-    assert playground.log.inner_text() == stored["log"]
+    assert unnamed(playground.log.inner_text()) == unnamed(stored["log"])
 
 
 @pytest.mark.parametrize("game", ["bristol-1350", "epidemic"])

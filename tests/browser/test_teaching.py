@@ -20,19 +20,24 @@ def first_position(game, players, is_wanted, options=None):
     raise AssertionError("no such position came up")
 
 
+def described(stack, history, seat, names):
+    body = {**history, "seat": seat, "names": names}
+    return stack.post("/v1/games/bristol-1350/describe", body).json()
+
+
 def test_following_the_hints_wins_with_the_usual_partner(playground, page):
     playground.choose("Epidemic", [None, None], seed=" 3 ")
     stage = playground.start()
     assert playground.seats() == ["human", "strong"]
     expect(page.locator("#seed-shown")).to_have_text("Seed 3")
-    playground.expect_board(EPIDEMIC.setup(2, seed=3).text(0))
+    playground.expect_board("seat 0 is Player 1 and seat 1 is Bot 2")
     playground.press("How to play")
     expect(page.get_by_role("dialog")).to_contain_text("You win when research reaches step 9")
     page.keyboard.press("Escape")
     while stage != "over":
         playground.press("Hint")
         hint = page.locator(".hint")
-        expect(hint).to_contain_text(re.compile("Exactly 100% to win. This assumes.*Why: "))
+        expect(hint).to_contain_text(re.compile("Why: .*Exactly 100% to win. This assumes"))
         stage = playground.act("Play the hint")
     expect(playground.heading).to_have_text("Game over. You all win.")
     expect(page.locator("#turn-card")).to_have_attribute("data-result", "win")
@@ -42,7 +47,7 @@ def test_a_hint_warns_of_a_weak_partner(playground, page):
     playground.choose("Epidemic", ["human", "easy"], seed="3")
     playground.start()
     playground.press("Hint")
-    expect(page.locator(".hint")).to_contain_text("Seat 1 will not, so your real odds are lower")
+    expect(page.locator(".hint")).to_contain_text("Bot 2 will not, so your real odds are lower")
 
 
 def test_a_losing_move_is_marked_and_the_review_finds_it(playground, page):
@@ -62,7 +67,8 @@ def test_a_losing_move_is_marked_and_the_review_finds_it(playground, page):
     expect(page.locator("#turn-card")).to_have_attribute("data-result", "loss")
     playground.press("Review the game")
     expect(page.get_by_role("img", name="The odds of winning")).to_be_visible()
-    expect(page.locator("#review ol")).to_contain_text(f"Move {playground.step}, Seat {at.to_act}")
+    costly = f"Move {playground.step}, Player {at.to_act + 1}"
+    expect(page.locator("#review ol")).to_contain_text(costly)
 
 
 def test_the_review_says_that_a_deal_was_nearly_lost(playground, page):
@@ -76,11 +82,13 @@ def test_the_review_says_that_a_deal_was_nearly_lost(playground, page):
     )
 
 
-def test_a_push_says_what_the_rules_will_do(playground):
+def test_a_push_says_what_the_rules_will_do(playground, stack):
     at = BRISTOL.setup(9, seed=2, options={"ruleset": "published"})
     playground.open(at, ["human"] * 9)
     playground.act("show my view")
-    for move in at.describe(at.to_act)["actions"]:
+    for move in described(stack, at.history, at.to_act, [f"Player {it + 1}" for it in range(9)])[
+        "actions"
+    ]:
         if move["action"]["type"] == "push":
             for sentence in move["consequences"]:
                 expect(playground.moves).to_contain_text(sentence)
@@ -95,10 +103,10 @@ def test_each_person_is_told_why_they_lost(playground, page):
     playground.open(
         first_position(BRISTOL, 6, came_second, {"components": {"gate": 4}}), ["human"] * 6
     )
-    expect(page.locator("#prompt")).to_contain_text(re.compile(r"Seat 1 \(\w+\): Your cart.*too"))
+    expect(page.locator("#prompt")).to_contain_text(re.compile(r"Player 2 \(\w+\): Your cart.*too"))
 
 
-def test_a_whole_game_of_bristol_by_keyboard_on_a_phone(playground, page):
+def test_a_whole_game_of_bristol_by_keyboard_on_a_phone(playground, page, stack):
     page.set_viewport_size({"width": 360, "height": 700})
     keys = page.keyboard
     expect(page.locator("#setup-title")).to_be_focused()
@@ -122,7 +130,7 @@ def test_a_whole_game_of_bristol_by_keyboard_on_a_phone(playground, page):
             rerolls += 1
         keys.press("Enter")
     assert rerolls
-    words = BRISTOL.replay(**playground.saved()["history"]).describe(0)
+    words = described(stack, playground.saved()["history"], 0, ["Player 1", "Bot 2"])
     expect(playground.heading).to_have_text(f"Game over. {words['ending']['headline']}")
     assert playground.log.locator("p").all_inner_texts() == [line["text"] for line in words["log"]]
 

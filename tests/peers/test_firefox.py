@@ -92,7 +92,7 @@ def test_a_double_click_shows_no_hand(tab):
     tab.click("Start the game")
     tab.click("show my view")
     assert "You are seat" in tab.find("#board").get_attribute("alt")
-    for die in ("Die 0", "Die 1"):
+    for die in ("1st die", "2nd die"):
         tab.click(die)
     reroll = tab.find(".move.primary:enabled")
     webdriver.ActionChains(tab.driver).click(reroll).pause(0.2).click().perform()
@@ -104,7 +104,9 @@ def test_friends_meet_by_a_link(tab):
     tab.choose("Epidemic", ["human", "human"])
     tab.click("Invite friends")
     tab.sit("Ann")
-    friend = Tab(tab.driver, tab.find("#lobby-link").get_attribute("value"))
+    link = tab.find("#lobby-link").get_attribute("value")
+    tab.driver.execute_script("localStorage.clear()")  # or the link would lead to Ann's seat
+    friend = Tab(tab.driver, link)
     friend.sit("Bo")
     friend.find("#turn", "Waiting for Ann")
     tab.click("", ".move:enabled")

@@ -4,7 +4,8 @@ import { byId, element, paragraphs } from "./dom.js";
 
 export function showEnding({ game, scene: { words, others, outcome } }) {
   const { headline, reasons, result } = words.ending;
-  const ofTeam = outcome.winners.length ? "win" : "loss";
+  // A cancelled game has no outcome.
+  const ofTeam = outcome ? (outcome.winners.length ? "win" : "loss") : "";
   byId("turn-card").dataset.result = result ?? (game.cooperative ? ofTeam : "");
   byId("turn").textContent = `Game over. ${headline}`;
   const personal = others.flatMap(({ seat, ending }) => {

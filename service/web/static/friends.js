@@ -1,32 +1,34 @@
-// Getting to a table with friends: inviting, joining, waiting for the others, and a rematch.
+// Getting a seat at a table with friends: by an invitation, a code, a link or a rematch.
 
 import { ask } from "./api.js";
-import { byId } from "./dom.js";
-import { showProblem } from "./problems.js";
-import { showScreen } from "./screens.js";
-import { HUMAN, seatLine } from "./seats.js";
-import { keep, keepTicket, recall, tickets } from "./storage.js";
-import { copy } from "./transfer.js";
+import { HUMAN } from "./seats.js";
+import { keep, keepTicket, randomId, recall, tickets } from "./storage.js";
 
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
-const bare = (code) => code.replace(/[\s-]/g, "").toUpperCase();
+const REFUSALS = {
+  not_found: "No table has this code. Check it, or ask your friend for a new one.",
+  table_full: "That game has started without you: every seat is taken.",
+  game_over: "That table was cancelled. Ask your friend for a new code.",
+};
 
-/** The code of an invitation's link. It is in the fragment, which no server is sent. */
-export const codeIn = (link) => /#(?:.*&)?join=([\w-]+)/.exec(link)?.[1];
-
-export const ticketFor = (code) => tickets().find((it) => it.join_code === bare(code));
-
-function newSeatKey() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+/** All is in the fragment, which no server is sent. The table's id lets a guest look first. */
+export function linkTo({ game, game_id, join_code }) {
+  const fields = new URLSearchParams({ game, table: game_id, join: join_code });
+  return new URL(`#${fields}`, document.baseURI).href;
 }
 
-/** Takes a seat, and gives its ticket. The code may be for `game`, or for any of `others`. */
-export async function join(game, code, name, others = []) {
-  const join_code = bare(codeIn(code) ?? code);
+export const readLink = (link) => Object.fromEntries(new URLSearchParams(link.split("#")[1]));
+
+const bare = (typed) => (readLink(typed).join ?? typed).replace(/[\s-]/g, "").toUpperCase();
+
+export const ticketFor = (typed) => tickets().find((it) => it.join_code === bare(typed));
+
+/** Gives the ticket of this browser's seat. The code may be for `game`, or for any of `others`. */
+export async function join(game, typed, name, others = []) {
+  const [join_code, held] = [bare(typed), ticketFor(typed)];
+  if (held) return held;
   // Stored first: if the answer is lost, asking again with this key gives the same seat.
   const unanswered = recall("joining");
-  const seat_key = unanswered?.join_code === join_code ? unanswered.seat_key : newSeatKey();
+  const seat_key = unanswered?.join_code === join_code ? unanswered.seat_key : randomId();
   keep("joining", { join_code, seat_key });
   keep("name", name);
   try {
@@ -36,56 +38,31 @@ export async function join(game, code, name, others = []) {
     keep("joining", null);
     return ticket;
   } catch (error) {
-    if (error.code !== "not_found") throw error;
     // The refusal names the right game. To try every game would use up the allowed wrong codes.
-    const meant = others.find(({ id }) => id === error.params?.game);
-    if (meant) return join(meant, code, name);
-    throw new Error("No table has this code. Check it, or ask your friend for a new one.");
+    const meant = error.code === "not_found" && others.find(({ id }) => id === error.params?.game);
+    if (meant) return join(meant, typed, name);
+    if (error.code in REFUSALS) error.message = REFUSALS[error.code];
+    throw error;
   }
 }
 
-/** Takes a body for `setup`, and who plays each seat. Gives the join code. */
-export async function invite(game, { players, options, version }, seats, after = undefined) {
+/** `settings` has the fields of `sealed/invite`, and `seats` who plays each. Gives the code. */
+export async function invite(game, settings, seats) {
   const bots = seats.flatMap((level, seat) => (level === HUMAN ? [] : [{ seat, level }]));
-  return (await ask(game, "sealed/invite", { players, options, version, bots, after })).join_code;
+  return (await ask(game, "sealed/invite", { ...settings, bots })).join_code;
 }
 
-export function showLobby(match) {
-  const { seats, seat: own } = match.update;
-  const code = match.ticket.join_code;
-  const link = new URL(`#join=${code}`, document.baseURI).href;
-  byId("lobby-title").textContent = `${match.game.name}: waiting for the others`;
-  byId("lobby-code").textContent = `${code.slice(0, 4)}-${code.slice(4)}`;
-  byId("lobby-link").value = link;
-  byId("lobby-qr").src = `qr.svg?${new URLSearchParams({ link })}`;
-  byId("lobby-note").textContent = "";
-  byId("lobby-copy").onclick = () => copy(link, byId("lobby-note"));
-  byId("lobby-loopback").hidden = !LOOPBACK.test(location.hostname);
-  const lines = seats.map((it, seat) =>
-    seatLine(it.name ?? `Seat ${seat}`, it, seat, seat === own),
-  );
-  byId("lobby-seats").replaceChildren(...lines);
-  showScreen("lobby");
-}
-
-/** All who ask get the same table, or a new one once its code has expired. */
-async function joinRematch(match) {
+/** Joins the rematch on offer, or else offers one like the game that has ended. */
+export async function joinRematch(match) {
   const { game, ticket, update, access } = match;
+  try {
+    if (update.next_join_code) return await join(game, update.next_join_code, ticket.name);
+  } catch (error) {
+    if (!["not_found", "game_over"].includes(error.code)) throw error;
+  }
+  const { players, options, version } = (await match.story()).history;
+  const { turn_timeout_seconds } = update;
   const seats = update.seats.map(({ name, bot }) => (bot && !name ? bot : HUMAN));
-  const code = await invite(game, (await match.story()).history, seats, access);
-  return { ...(await join(game, code, ticket.name)), after: ticket.seat_key };
-}
-
-export function offerRematch(control, match, sit) {
-  const { ticket, update } = match;
-  control.textContent = update.next_join_code ? "Join the rematch" : "Ask for a rematch";
-  control.onclick = async function rematch() {
-    control.disabled = true;
-    try {
-      sit(tickets().find((it) => it.after === ticket.seat_key) ?? (await joinRematch(match)));
-    } catch (error) {
-      showProblem(error, rematch);
-    }
-    control.disabled = false;
-  };
+  const settings = { players, options, version, turn_timeout_seconds, after: access };
+  return join(game, await invite(game, settings, seats), ticket.name);
 }

@@ -1,9 +1,10 @@
 // The API key: asked for when the service answers 401, and kept until the tab closes.
 
+import { screenChanged } from "./clicks.js";
 import { byId } from "./dom.js";
-import { keepKey, recallKey } from "./storage.js";
+import { keepInTab, recallInTab } from "./storage.js";
 
-let key = recallKey();
+let key = recallInTab("key");
 let asking = null;
 
 export const savedKey = () => key;
@@ -22,9 +23,10 @@ export function askForKey(refusedKey) {
     form.onsubmit = (event) => {
       event.preventDefault();
       key = byId("key").value.trim();
-      keepKey(key);
+      keepInTab("key", key);
       form.reset();
       form.hidden = true;
+      screenChanged();
       asking = null;
       resolve();
     };

@@ -1,8 +1,13 @@
 // An open game at this screen: its moves so far, who plays each seat, and whose secrets may show.
 
 import { ask, post, runJob, sleep } from "./api.js";
-import { HUMAN } from "./seats.js";
-import { keep } from "./storage.js";
+import { drawn } from "./board.js";
+import { firstMoves, withMove } from "./history.js";
+import { HUMAN, usualName } from "./seats.js";
+import { keepGame } from "./storage.js";
+import { findChoice, firstLetters } from "./words.js";
+
+const NOTHING_TOLD = { viewer: null, step: Infinity, lines: [] };
 
 export class LocalGame {
   isLocal = true;
@@ -16,14 +21,17 @@ export class LocalGame {
   #isLooking = false;
   // The step at which the people let a bot go on, rather than act out of turn.
   #passedAt = null;
-  #told = { viewer: null, step: -1, lines: [] };
-  // Counts changes, so that an answer to an earlier situation is dropped.
-  #moment = 0;
+  // The bots play on with nothing shown, until the end or a pause.
+  #isSkipping = false;
+  #told = NOTHING_TOLD;
+  // Each change drops the requests of the situation before it.
+  #moment = new AbortController();
 
-  /** `saved` is as saved_game.js describes. `host` is the table. */
+  /** `saved` is as saved_game.js describes, with an `id`. `host` is the table. */
   constructor(game, saved, position, host) {
-    const { history, seats, by_people: byPeople, paused = false, viewer = null } = saved;
-    Object.assign(this, { game, history, seats, byPeople, paused, position, host });
+    const { id, history, seats, by_people: byPeople, paused = false, viewer = null } = saved;
+    Object.assign(this, { id, game, history, seats, byPeople, paused, position, host });
+    this.givenNames = saved.names;
     this.#viewer = viewer;
   }
 
@@ -35,9 +43,23 @@ export class LocalGame {
     return [...this.seats.keys()].filter((seat) => this.seats[seat] === HUMAN);
   }
 
+  get names() {
+    return this.seats.map((player, seat) => this.givenNames[seat] || usualName(player, seat));
+  }
+
   get saved() {
-    const { game, history, seats, byPeople, paused, position } = this;
-    return { game: game.id, seats, by_people: byPeople, paused, history, state: position.state };
+    return { ...this.savedAt(this.step), paused: this.paused, state: this.position.state };
+  }
+
+  /** The game as it was after so many actions. */
+  savedAt(step) {
+    return {
+      game: this.game.id,
+      seats: this.seats,
+      names: this.givenNames,
+      by_people: this.byPeople.filter((index) => index < step),
+      history: firstMoves(this.history, step),
+    };
   }
 
   reveal() {
@@ -57,7 +79,8 @@ export class LocalGame {
 
   assign(seat, player) {
     this.seats[seat] = player;
-    this.#isLooking = false;
+    // The seat may have a new name.
+    [this.#isLooking, this.#told] = [false, NOTHING_TOLD];
     this.#settingChanged();
   }
 
@@ -66,10 +89,14 @@ export class LocalGame {
     this.#settingChanged();
   }
 
+  skipToEnd() {
+    this.#isSkipping = true;
+    this.setPaused(false);
+  }
+
   play({ seat, action }) {
-    this.#send(async (isCurrent) => {
-      const position = await this.#apply(seat, action);
-      if (!isCurrent()) return;
+    this.#send(async (signal) => {
+      const position = await this.#apply(seat, action, signal);
       this.byPeople.push(this.step);
       this.#took(action, position);
       const hasNews = position.seats[seat].events.some((event) => event.secret);
@@ -79,31 +106,48 @@ export class LocalGame {
 
   /** Takes back a person's last move with the bots' replies, or else one move of a bot. */
   undo() {
-    const actions = this.history.actions.slice(0, this.byPeople.at(-1) ?? -1);
-    this.#send(async (isCurrent) => {
-      const position = await post(this.game, "replay", { ...this.history, actions, views: true });
-      if (!isCurrent()) return;
+    const history = firstMoves(this.history, this.byPeople.at(-1) ?? this.step - 1);
+    this.#send(async (signal) => {
+      this.position = await post(this.game, "replay", { ...history, views: true }, { signal });
+      this.history = history;
       this.byPeople.pop();
-      this.history.actions = actions;
-      this.position = position;
-      [this.#isLooking, this.#passedAt, this.#told.step] = [false, null, Infinity];
+      [this.#isLooking, this.#passedAt, this.#told] = [false, null, NOTHING_TOLD];
       if (this.#isShared) this.#viewer = null;
-      this.paused = !this.#humanToAct && !this.#mayInterrupt;
+      // A bot would only play its move again.
+      this.paused ||= !this.#humanToAct && !this.#mayInterrupt;
     });
   }
 
   hint() {
-    return this.#askBot("strong");
+    return this.#askBot("strong", this.#moment.signal);
+  }
+
+  /** Who would do what, in a line of play from here. Nothing is shown of the last move's result. */
+  async labelsOf(line) {
+    const { game, names } = this;
+    const { signal } = this.#moment;
+    const labels = [];
+    let { position } = this;
+    for (const action of line) {
+      const { state, to_act: seat, seats } = position;
+      const [words, next] = await Promise.all([
+        ask(game, "describe", { view: seats[seat].view, seat, names }, { signal }),
+        ask(game, "apply", { state, action, views: true }, { signal }),
+      ]);
+      labels.push(`${words.names[seat]}: ${findChoice(words.actions, action).label}`);
+      position = next;
+    }
+    return labels;
   }
 
   /** A body for `replay`, with what to call the seats. */
   async story() {
-    return { history: this.history };
+    return { history: this.history, names: this.names };
   }
 
   /** Drops whatever is on its way. */
   halt() {
-    this.#moment += 1;
+    this.#moment.abort();
     this.#sending = false;
   }
 
@@ -112,19 +156,30 @@ export class LocalGame {
     this.halt();
     this.#chooseViewer();
     if (this.#viewer !== this.scene?.viewer) this.host.cover();
-    // Only a lone player's view comes back unasked: anyone may be at a shared screen by then.
-    keep("game", { ...this.saved, viewer: this.humans.length === 1 ? this.#viewer : null });
+    this.#keep();
+    const stage = this.#stage;
+    this.#isSkipping &&= stage === "bot";
     this.#attempt(
-      async (isCurrent) => {
-        const scene = await this.#describe();
-        if (!isCurrent()) return;
-        this.scene = scene;
-        this.#told = { viewer: scene.viewer, step: scene.step, lines: scene.log };
-        this.host.show();
-        if (scene.stage === "bot") await this.#moveBot(isCurrent);
+      async (signal) => {
+        if (!this.#isSkipping) {
+          const scene = (this.scene = await this.#describe(signal));
+          this.#told = { viewer: scene.viewer, step: scene.step, lines: scene.log };
+          this.host.show();
+        }
+        if (stage === "bot") await this.#moveBot(signal);
       },
       () => this.proceed(),
     );
+  }
+
+  #keep() {
+    const { id, humans, position } = this;
+    const isLone = humans.length === 1;
+    const whose = isLone && this.#humanToAct ? "Your" : `${this.names[position.to_act]}'s`;
+    // Only a lone player's view comes back unasked: anyone may be at a shared screen by then.
+    const viewer = isLone ? this.#viewer : null;
+    const isOver = Boolean(position.outcome);
+    keepGame({ ...this.saved, id, viewer, isOver, standing: isOver ? "" : `${whose} move` });
   }
 
   /** A move on its way must not be dropped. The new setting shows when it arrives. */
@@ -171,8 +226,8 @@ export class LocalGame {
     return this.paused ? "paused" : "bot";
   }
 
-  async #describe() {
-    const { game, position, step } = this;
+  async #describe(signal) {
+    const { game, position, step, names } = this;
     const [viewer, stage] = [this.#viewer, this.#stage];
     const viewOf = (seat) => (seat === null ? position.spectator : position.seats[seat]).view;
     const goesOn = this.#told.viewer === viewer && this.#told.step <= step;
@@ -180,51 +235,52 @@ export class LocalGame {
     const others = (stage === "over" ? this.humans : this.#actors).filter(
       (seat) => seat !== viewer,
     );
-    const [words, ...ofOthers] = await Promise.all([
-      ask(game, "describe", { ...this.history, seat: viewer, since }),
-      ...others.map((seat) => ask(game, "describe", { view: viewOf(seat), seat })),
+    const describe = (body) => ask(game, "describe", { ...body, names }, { signal });
+    const [picture, words, ...ofOthers] = await Promise.all([
+      drawn(game, "render", { view: viewOf(viewer), seat: viewer, names }, signal),
+      describe({ ...this.history, seat: viewer, since }),
+      ...others.map((seat) => describe({ view: viewOf(seat), seat })),
     ]);
     return {
       stage,
       step,
       viewer,
       words,
+      picture,
       toAct: position.to_act,
       outcome: position.outcome,
       log: [...lines, ...words.log],
       newsFrom: (this.byPeople.at(-1) ?? -1) + 1,
       others: ofOthers.map((own, index) => ({ seat: others[index], ...own })),
-      render: (format, kind) =>
-        ask(game, "render", { view: viewOf(viewer), seat: viewer, format }, kind),
     };
   }
 
-  async #moveBot(isCurrent) {
+  async #moveBot(signal) {
     const seat = this.position.to_act;
     const [{ action }] = await Promise.all([
-      this.#askBot(this.seats[seat]),
-      sleep(this.host.botDelay()),
+      this.#askBot(this.seats[seat], signal),
+      sleep(this.#isSkipping ? 0 : this.host.botDelay()),
     ]);
-    const position = isCurrent() && (await this.#apply(seat, action));
-    if (!isCurrent()) return;
-    this.#took(action, position);
+    signal.throwIfAborted();
+    this.#took(action, await this.#apply(seat, action, signal));
     this.proceed();
   }
 
   #took(action, position) {
-    this.history.actions.push(action);
+    this.history = withMove(this.history, action);
     this.position = position;
   }
 
-  #askBot(level) {
+  #askBot(level, signal) {
     const { view } = this.position.seats[this.position.to_act];
     // With the game's seed in theirs, a seed repeats the simple bots' moves too.
-    const seed = this.history.seed && `${this.step + 1}/${this.history.seed}`.slice(0, 100);
-    return runJob(this.game, "ai/move", { view, level, seed });
+    const seed = this.history.seed && firstLetters(`${this.step + 1}/${this.history.seed}`, 100);
+    return runJob(this.game, "ai/move", { view, level, seed }, { signal });
   }
 
-  #apply(seat, action) {
-    return post(this.game, "apply", { state: this.position.state, action, seat, views: true });
+  #apply(seat, action, signal) {
+    const body = { state: this.position.state, action, seat, views: true };
+    return post(this.game, "apply", body, { signal });
   }
 
   /** A person's request. The controls stay off until the position after it is shown. */
@@ -233,23 +289,24 @@ export class LocalGame {
     this.#sending = true;
     this.host.waiting(true);
     this.#attempt(
-      async (isCurrent) => {
-        await change(isCurrent);
-        if (isCurrent()) this.proceed();
+      async (signal) => {
+        await change(signal);
+        this.proceed();
       },
       () => this.#send(change),
     );
   }
 
   async #attempt(work, retry) {
-    const moment = ++this.#moment;
-    const isCurrent = () => moment === this.#moment;
+    this.#moment.abort();
+    const { signal } = (this.#moment = new AbortController());
     try {
-      await work(isCurrent);
+      await work(signal);
     } catch (error) {
-      if (!isCurrent()) return;
+      if (signal.aborted) return;
       // Controls come back only if they still belong to the position.
       if (this.#sending) this.host.waiting(false);
+      else if (this.scene?.step !== this.step) this.host.cover();
       this.#sending = false;
       this.host.failed(error, retry);
     }

@@ -2,7 +2,7 @@
 
 import { screenChanged } from "./clicks.js";
 import { button, element, paragraphs } from "./dom.js";
-import { capital } from "./words.js";
+import { capital, listed } from "./words.js";
 
 const RESULTS = { win: "Wins at once", loss: "Loses at once" };
 
@@ -22,6 +22,13 @@ function single(move, play) {
   return choice(moveButton(move, move.label, play), ...help, ...effect(move.consequences));
 }
 
+/** The one move that fits what was tapped. */
+export function onlyMove(move, play) {
+  const made = single(move, play);
+  made.firstChild.classList.add("primary");
+  return made;
+}
+
 /** What all the moves of a group lead to is said once. */
 function list(title, moves, play) {
   const [{ help, consequences: first }] = moves;
@@ -29,7 +36,7 @@ function list(title, moves, play) {
   const shared = differs < 0 ? first.length : differs;
   const rows = moves.map((move) => {
     const own = effect(move.consequences.slice(shared));
-    return choice(moveButton(move, move.picks[0] ?? move.label, play), ...own);
+    return choice(moveButton(move, listed(move.picks) || move.label, play), ...own);
   });
   return element(
     "fieldset",
@@ -42,14 +49,14 @@ function list(title, moves, play) {
 }
 
 /** One toggle for each piece, in place of one button for each combination. */
-function picker(title, moves, play, open) {
+function picker(title, moves, play, memory) {
   const pieces = new Set(moves.flatMap(({ picks }) => picks));
   const sizes = [...new Set(moves.map(({ picks }) => picks.length))].sort((a, b) => a - b);
   const confirm = choice();
   const toggles = new Map(
     [...pieces].map((it) => [it, button(capital(it), () => flip(it), "pick")]),
   );
-  let picked = [];
+  let picked = memory.picked.filter((it) => pieces.has(it));
 
   function refresh() {
     for (const [piece, toggle] of toggles) toggle.ariaPressed = picked.includes(piece);
@@ -69,6 +76,7 @@ function picker(title, moves, play, open) {
   function flip(piece) {
     const others = picked.filter((other) => other !== piece);
     picked = picked.includes(piece) ? others : [...others, piece].slice(-sizes.at(-1));
+    memory.picked = picked;
     refresh();
     if (picked.length < sizes.at(-1)) return;
     // On a phone, the button that plays the move may be out of sight.
@@ -80,7 +88,7 @@ function picker(title, moves, play, open) {
   refresh();
   return element(
     "details",
-    { className: "group", open },
+    { className: "group", open: memory.open, ontoggle: (it) => (memory.open = it.target.open) },
     element("summary", {}, title),
     ...paragraphs([moves[0].help], "quiet"),
     element("div", { className: "picks" }, ...toggles.values()),
@@ -98,13 +106,28 @@ function refused({ label, detail }) {
   );
 }
 
-/** `moves` and `ruledOut` are as `describe` gives them. */
-export function moveControls(moves, ruledOut, play) {
-  let pickers = 0;
-  const groups = [...Map.groupBy(moves, (move) => move.group || move)].map(([title, members]) => {
+function grouped(moves) {
+  const groups = new Map();
+  for (const move of moves) {
+    const key = move.group || move;
+    groups.set(key, [...(groups.get(key) ?? []), move]);
+  }
+  return [...groups];
+}
+
+/** Whether there is only one piece left to choose. */
+function isList(moves) {
+  const shared = moves[0].picks.filter((pick) => moves.every((it) => it.picks.includes(pick)));
+  return moves.every(({ picks }) => picks.length - shared.length < 2);
+}
+
+/** `moves` and `ruledOut` are as `describe` gives them. `pickers` keeps how each was left. */
+export function moveControls(moves, ruledOut, play, pickers) {
+  const groups = grouped(moves).map(([title, members]) => {
     if (members.length === 1) return single(members[0], play);
-    if (members.every(({ picks }) => picks.length < 2)) return list(title, members, play);
-    return picker(title, members, play, pickers++ === 0);
+    if (isList(members)) return list(title, members, play);
+    if (!pickers.has(title)) pickers.set(title, { picked: [], open: !pickers.size });
+    return picker(title, members, play, pickers.get(title));
   });
   return [...groups, ...ruledOut.map(refused)];
 }

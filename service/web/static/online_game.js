@@ -1,9 +1,27 @@
 // One seat of a sealed game, played with friends on their own devices.
 
-import { ask, Problem, sleep } from "./api.js";
+import { ask, sleep } from "./api.js";
+import { drawn } from "./board.js";
+import { join } from "./friends.js";
+import { isDropped } from "./problems.js";
+import { namesAt } from "./seats.js";
 import { forgetTicket, keepTicket } from "./storage.js";
 
-const MOST_PAUSE_SECONDS = 10;
+const WAIT_SECONDS = 15;
+const EXPIRED = "That game has expired.";
+/** By its code, each refusal of `sync` after which a ticket is of no use. */
+export const GONE = {
+  wrong_seat_key: "You no longer have a seat at that table.",
+  not_found: EXPIRED,
+  seal_expired: EXPIRED,
+};
+
+function stageOf({ seat, seats, status }, toAct) {
+  if (status !== "playing") return "over";
+  if (seats[seat].status === "resigned") return "resigned";
+  if (seats[seat].bot) return "away";
+  return toAct === seat ? "human" : "waiting";
+}
 
 export class OnlineGame {
   isLocal = false;
@@ -11,10 +29,13 @@ export class OnlineGame {
   scene = null;
   /** The last answer of `sync`. */
   update = null;
+  /** What became of the player's last move, if it was not played. */
+  notice = "";
   #position = null;
   #following = null;
-  // The step and body of a move that did not get through.
-  #unsent = null;
+  // The step at which something was sent, until its outcome is known.
+  #sentAt = null;
+  #isQuitting = false;
 
   /** `ticket` has the game_id and seat_key, and the latest token. `host` is the table. */
   constructor(game, ticket, host) {
@@ -30,37 +51,60 @@ export class OnlineGame {
   }
 
   get names() {
-    return this.update.seats.map(({ name }) => name);
+    return namesAt(this.update);
   }
 
-  play({ action }) {
+  get isSending() {
+    return this.#sentAt === this.scene?.step;
+  }
+
+  /** The controls stay off until `sync` brings the next step. */
+  async play({ action, label }) {
     const { sealed_state } = this.#position;
-    this.#send("apply", { sealed_state, seat_key: this.ticket.seat_key, action });
-  }
-
-  leave() {
-    this.#send("leave", this.access);
-  }
-
-  /** Before the deal, for good. */
-  async giveUpSeat() {
-    // A `sync` that is waiting would be refused as soon as the seat is free.
-    this.halt();
+    const step = this.#beginSending();
     try {
-      await ask(this.game, "sealed/leave", this.access);
+      await this.#ask("apply", { sealed_state, seat_key: this.ticket.seat_key, action });
     } catch (error) {
-      // Any other refusal means that the table or the seat is gone already.
-      if (error.isPassing) throw error;
+      if (isDropped(error)) return;
+      const hasCrossed = error.code === "state_spent";
+      const why = hasCrossed ? "another move came first" : error.message;
+      this.notice = `Your move “${label}” was not played: ${why}.`;
+      if (!hasCrossed && this.#sentAt === step) this.#sentAt = null;
+      this.host.show();
     }
-    forgetTicket(this.ticket);
   }
 
-  comeBack() {
-    this.#send("return", this.access);
+  /** `route` is leave, return or resign. */
+  async changeSeat(route) {
+    this.#beginSending();
+    try {
+      await this.manage(route);
+    } catch (error) {
+      this.host.failed(error, () => this.changeSeat(route));
+    }
+    this.#sentAt = null;
+    if (!this.#following.signal.aborted) this.host.waiting(false);
   }
 
-  async story() {
-    const history = await ask(this.game, "sealed/reveal", this.access);
+  /** The outcome comes by `sync`. */
+  manage(route, fields = {}) {
+    return this.#ask(route, { ...this.access, ...fields });
+  }
+
+  /** Before the deal: `route` is resign or cancel. If it fails, the lobby goes on as it was. */
+  async quit(route) {
+    // The news of it may come by `sync` first.
+    this.#isQuitting = true;
+    try {
+      await this.manage(route);
+      this.#end();
+    } finally {
+      this.#isQuitting = false;
+    }
+  }
+
+  async story(signal) {
+    const history = await ask(this.game, "sealed/reveal", this.access, { signal });
     return { history, names: this.names, seedHash: this.#position.seed_hash };
   }
 
@@ -71,89 +115,79 @@ export class OnlineGame {
   /** Follows the game until it is halted. */
   async proceed() {
     this.halt();
-    const { signal } = (this.#following = new AbortController());
-    this.update = null;
-    for (let failures = 0; !signal.aborted;) {
-      try {
-        await this.#sync(signal, failures > 0);
-        failures = 0;
-      } catch (error) {
-        if (signal.aborted) return;
-        if (!error.isPassing) return this.host.failed(error, () => this.proceed());
-        this.host.failed(new Problem({ detail: `${error.message} Trying again…` }));
-        await sleep(1000 * (error.retryAfter || Math.min(2 ** failures++, MOST_PAUSE_SECONDS)));
-        failures ||= 1;
-      }
+    this.#following = new AbortController();
+    this.#sentAt = null;
+    try {
+      for (const { signal } = this.#following; !signal.aborted;) await this.#sync();
+    } catch (error) {
+      if (error.code in GONE) this.#end(GONE[error.code]);
+      else this.host.failed(error, () => this.proceed());
     }
+  }
+
+  #ask(route, body, options = {}) {
+    return ask(this.game, `sealed/${route}`, body, { ...options, signal: this.#following.signal });
+  }
+
+  #beginSending() {
+    [this.#sentAt, this.notice] = [this.scene.step, ""];
+    this.host.waiting(true);
+    return this.#sentAt;
+  }
+
+  #end(why) {
+    this.halt();
+    forgetTicket(this.ticket);
+    this.host.gone(this.#isQuitting ? null : why);
+  }
+
+  async #tableCancelled({ next_join_code: replacement }) {
+    if (!replacement) return this.#end("The host cancelled that table.");
+    const ticket = await join(this.game, replacement, this.ticket.name);
+    forgetTicket(this.ticket);
+    this.host.sit(ticket);
   }
 
   /** The cursor moves on only once the news is in words, so a failure between loses nothing. */
-  async #sync(signal, isRetry) {
+  async #sync() {
     const cursor = this.update?.cursor;
     // The token brings the game back if the service has lost it.
     const body = { ...this.access, cursor, sealed_state: this.ticket.sealed_state };
-    // A connection that died silently must not hold the game up for good.
-    const limit = AbortSignal.any([signal, AbortSignal.timeout(40_000)]);
-    const update = await ask(
-      this.game,
-      `sealed/sync?wait=${isRetry ? 0 : 25}`,
-      body,
-      "json",
-      limit,
-    );
+    const update = await this.#ask("sync", body, { wait: cursor ? WAIT_SECONDS : 0 });
     // A busy service answers at once, whatever `wait` says.
-    if (update.cursor === cursor && !isRetry) return sleep(500);
+    if (update.cursor === cursor && update.deadline === this.update.deadline) return sleep(500);
     const isAfresh = update.rewound || !cursor;
-    const position = update.position ?? (isAfresh ? null : this.#position);
+    const known = update.position ?? (isAfresh ? null : this.#position);
+    if (!known && update.status === "cancelled") return this.#tableCancelled(update);
+    const position = known && { ...known, sealed_state: update.sealed_state ?? known.sealed_state };
     const scene =
       position && (await this.#describe(update, position, isAfresh ? null : this.scene));
-    if (signal.aborted) return;
+    if (isAfresh) this.#sentAt = null;
     [this.update, this.#position, this.scene] = [update, position, scene];
-    this.ticket.sealed_state = update.sealed_state ?? position?.sealed_state;
+    this.ticket.sealed_state = position?.sealed_state;
+    this.ticket.isOver = scene?.stage === "over";
     keepTicket(this.ticket);
     this.host.show();
-    // The news has taken the banner down, and with it the way to send the move again.
-    if (this.#unsent && this.#unsent.step === scene?.step) this.#send("apply", this.#unsent.body);
   }
 
-  async #describe({ seat, seats }, position, earlier) {
-    const { sealed_state, step, to_act: toAct, outcome } = position;
-    const access = { sealed_state, seat_key: this.ticket.seat_key };
-    const names = seats.map(({ name }) => name);
-    const words = await ask(this.game, "sealed/describe", {
-      ...access,
-      names,
-      since: earlier?.step,
-    });
-    const live = seats[seat].bot ? "away" : toAct === seat ? "human" : "waiting";
+  async #describe(update, { sealed_state, step, to_act: toAct, outcome }, earlier) {
+    const body = { sealed_state, seat_key: this.ticket.seat_key, names: namesAt(update) };
+    const [words, picture] = await Promise.all([
+      this.#ask("describe", { ...body, since: earlier?.step }),
+      drawn(this.game, "sealed/render", body, this.#following.signal),
+    ]);
+    const hasMovedOn = earlier?.stage === "human" && earlier.step < step;
     return {
-      stage: outcome ? "over" : live,
+      stage: stageOf(update, toAct),
       step,
-      viewer: seat,
+      viewer: update.seat,
       words,
+      picture,
       toAct,
       outcome,
       log: [...(earlier?.log ?? []), ...words.log],
-      newsFrom: earlier?.stage === "human" ? earlier.step + 1 : (earlier?.newsFrom ?? 0),
+      newsFrom: hasMovedOn ? earlier.step + 1 : (earlier?.newsFrom ?? 0),
       others: [],
-      render: (format, kind) => ask(this.game, "sealed/render", { ...access, format }, kind),
     };
-  }
-
-  /** The outcome comes by `sync`. */
-  async #send(route, body) {
-    const { step } = this.scene;
-    this.#unsent = null;
-    this.host.waiting(true);
-    try {
-      await ask(this.game, `sealed/${route}`, body);
-    } catch (error) {
-      if (this.#following.signal.aborted) return;
-      // If the game has gone on, this move was taken after all, or another came first.
-      if (this.scene?.step !== step || error.code === "state_spent") return;
-      if (route === "apply" && error.isPassing) this.#unsent = { step, body };
-      this.host.waiting(false);
-      this.host.failed(error, () => this.#send(route, body));
-    }
   }
 }

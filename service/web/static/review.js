@@ -1,10 +1,12 @@
 // After a game: how the odds went, and the moves that cost most.
 
 import { ask, runJob } from "./api.js";
+import { drawn, fill } from "./board.js";
 import { oddsChart } from "./chart.js";
-import { byId, element, paragraphs } from "./dom.js";
+import { button, byId, element, paragraphs } from "./dom.js";
+import { firstMoves } from "./history.js";
 import { showDialog } from "./screens.js";
-import { capital, findChoice, percent } from "./words.js";
+import { findChoice, percent, sentence } from "./words.js";
 
 const MOST_LISTED = 3;
 const LEAST_LOSS = 0.02;
@@ -28,10 +30,37 @@ function hopeless(start) {
   return [`The deal itself was nearly lost: even the best play wins at most ${share} of the time.`];
 }
 
-async function costlyMove(game, { history, names }, move, name) {
-  const actions = history.actions.slice(0, move.index);
-  const body = { ...history, actions, names, seat: move.seat, since: move.index };
-  const { actions: choices } = await ask(game, "describe", body);
+/** As the mover saw it. */
+async function positionBefore({ match: { game }, story, signal }, { index, seat }) {
+  const earlier = firstMoves(story.history, index);
+  const { state } = await ask(game, "replay", earlier, { signal });
+  const reader = { seat, names: story.names };
+  const [words, picture] = await Promise.all([
+    ask(game, "describe", { ...earlier, ...reader, since: index }, { signal }),
+    drawn(game, "render", { state, ...reader }, signal),
+  ]);
+  const board = element("img", { className: "moment" });
+  fill(board, picture);
+  return { choices: words.actions, board };
+}
+
+const failure = (error) => paragraphs([sentence(error.message)], "notice");
+
+function playOnButton({ match, playOn, signal }, { index }) {
+  const control = button("Play on from here", async () => {
+    try {
+      await playOn(match.savedAt(index), signal);
+      byId("review").close();
+    } catch (error) {
+      if (!signal.aborted) control.after(...failure(error));
+    }
+  });
+  return control;
+}
+
+async function costlyMove(review, move) {
+  const { choices, board } = await positionBefore(review, move);
+  const name = review.match.scene.words.names[move.seat];
   const said = (action, chance, bounds) =>
     `“${findChoice(choices, action).label}”: ${odds(chance, bounds, move.exact)}`;
   const doubt = move.mistake ? "A mistake" : "Perhaps a mistake, but the search cannot be sure";
@@ -43,29 +72,24 @@ async function costlyMove(game, { history, names }, move, name) {
       `Played ${said(move.action, move.win_probability, move.bounds)} to win.`,
       `Better was ${said(move.best_action, move.best_win_probability, move.best_bounds)}.`,
     ]),
+    board,
+    review.match.isLocal && playOnButton(review, move),
   );
 }
 
 /** A team's moves are judged together. Rivals each have their own odds. */
-async function section(match, story, seat, box) {
+async function section(review, seat, box) {
+  const { match, story, signal } = review;
   const { game, scene } = match;
   const whose = seat === null ? "The team" : scene.words.names[seat];
   const bar = element("progress", { ariaLabel: "Moves judged" });
   box.replaceChildren(element("h3", {}, whose), bar);
-  const { moves, errors, start } = await runJob(
-    game,
-    "ai/review",
-    { ...story.history, seat },
-    (progress) => {
-      Object.assign(bar, { max: progress.total, value: progress.done });
-      return box.isConnected && byId("review").open;
-    },
-  );
+  const onProgress = ({ total, done }) => Object.assign(bar, { max: total, value: done });
+  const body = { ...story.history, seat };
+  const { moves, errors, start } = await runJob(game, "ai/review", body, { signal, onProgress });
   const costly = moves.filter(({ loss }) => loss >= LEAST_LOSS).sort((a, b) => b.loss - a.loss);
   const worst = costly.slice(0, MOST_LISTED);
-  const items = await Promise.all(
-    worst.map((it) => costlyMove(game, story, it, scene.words.names[it.seat])),
-  );
+  const items = await Promise.all(worst.map((it) => costlyMove(review, it)));
   const points = moves.map((it) => ({ ...it, exact: isProved(it.bounds, it.exact) }));
   const marked = worst.map((it) => points[moves.indexOf(it)]);
   bar.replaceWith(
@@ -79,17 +103,19 @@ async function section(match, story, seat, box) {
   );
 }
 
-export async function showReview(match) {
+/** `playOn(saved, signal)` opens a saved game. */
+export async function showReview(match, playOn) {
   const people = match.humans.length ? match.humans : [...match.seats.keys()];
   const seats = match.game.cooperative ? [null] : people;
   const boxes = seats.map(() => element("section"));
+  for (const { src } of byId("review-text").querySelectorAll("img")) URL.revokeObjectURL(src);
   byId("review-text").replaceChildren(...boxes);
-  showDialog("review");
+  const signal = showDialog("review");
   try {
-    const story = await match.story();
-    for (const [index, seat] of seats.entries()) await section(match, story, seat, boxes[index]);
+    const review = { match, playOn, signal, story: await match.story(signal) };
+    for (const [index, seat] of seats.entries()) await section(review, seat, boxes[index]);
   } catch (error) {
     const unfinished = boxes.find((box) => !box.querySelector("svg"));
-    unfinished.replaceChildren(...paragraphs([capital(error.message)], "notice"));
+    unfinished.replaceChildren(...failure(error));
   }
 }

@@ -3,6 +3,8 @@
 import { byId } from "./dom.js";
 
 const MOST_TICKETS = 20;
+const MOST_GAMES = 30;
+const MOST_FINISHED = 3;
 const named = (name) => `referee-${name}`;
 
 function read(name, ...stores) {
@@ -26,9 +28,9 @@ const [ofTab, ofBrowser] = [() => sessionStorage, () => localStorage];
 export const recall = (name) => read(name, ofTab, ofBrowser);
 export const keep = (name, value) => write(name, value, ofTab, ofBrowser);
 
-/** The API key goes when its tab closes. */
-export const recallKey = () => read("key", ofTab);
-export const keepKey = (key) => write("key", key, ofTab);
+/** These go when the tab closes. */
+export const recallInTab = (name) => read(name, ofTab);
+export const keepInTab = (name, value) => write(name, value, ofTab);
 
 /** The seats that this browser holds in games with friends, the latest first. */
 export const tickets = () => read("tickets", ofBrowser) ?? [];
@@ -39,3 +41,31 @@ export const keepTicket = (ticket) =>
   write("tickets", [ticket, ...othersThan(ticket)].slice(0, MOST_TICKETS), ofBrowser);
 
 export const forgetTicket = (ticket) => write("tickets", othersThan(ticket), ofBrowser);
+
+export function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The games at this screen, the latest first. Each is a saved game with an `id` and `standing`. */
+export const keptGames = () => read("games", ofBrowser) ?? [];
+
+/** Two tabs may have one game, and each goes on with its own. */
+export const keptGame = (id) => [recall("game"), ...keptGames()].find((it) => it?.id === id);
+
+export function keepGame(game) {
+  const all = [game, ...keptGames().filter(({ id }) => id !== game.id)];
+  const old = all.filter(({ isOver }) => isOver).slice(MOST_FINISHED);
+  keep("game", game);
+  write("games", all.filter((it) => !old.includes(it)).slice(0, MOST_GAMES), ofBrowser);
+}
+
+export function forgetGame({ id }) {
+  if (recall("game")?.id === id) keep("game", null);
+  const others = keptGames().filter((it) => it.id !== id);
+  write("games", others, ofBrowser);
+}
+
+// Release 1.1 kept one game, with no id.
+const released = recall("game");
+if (released && !released.id) keepGame({ ...released, id: randomId() });

@@ -2,9 +2,9 @@
 
 import { ask } from "./api.js";
 import { byId, paragraphs } from "./dom.js";
-import { logLine } from "./log.js";
+import { logLines } from "./log.js";
 import { showDialog } from "./screens.js";
-import { capital } from "./words.js";
+import { sentence } from "./words.js";
 
 async function aboutSeed(seed, promised) {
   if (!promised) return "";
@@ -35,18 +35,18 @@ function woven({ log, names }, ofSeats) {
 export async function showStory(match) {
   const box = byId("story-text");
   box.replaceChildren("Loading…");
-  showDialog("story");
+  const signal = showDialog("story");
   try {
-    const { history, names, seedHash } = await match.story();
-    const read = (seat) => ask(match.game, "describe", { ...history, names, seat });
+    const { history, names, seedHash } = await match.story(signal);
+    const read = (seat) => ask(match.game, "describe", { ...history, names, seat }, { signal });
     const readers = [await read(null)];
-    for (const seat of (match.seats ?? names).keys()) readers.push(await read(seat));
-    const lines = woven(readers[0], readers.slice(1)).map(logLine);
+    for (const seat of names.keys()) readers.push(await read(seat));
+    const lines = logLines(woven(readers[0], readers.slice(1)));
     box.replaceChildren(
       ...paragraphs([await aboutSeed(history.seed, seedHash)], "quiet"),
       ...lines,
     );
   } catch (error) {
-    box.replaceChildren(...paragraphs([capital(error.message)], "notice"));
+    if (!signal.aborted) box.replaceChildren(...paragraphs([sentence(error.message)], "notice"));
   }
 }

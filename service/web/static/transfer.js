@@ -1,12 +1,14 @@
 // The dialogs that take a game or a request out of the page, and a game into it.
 
 import { screenChanged } from "./clicks.js";
-import { byId } from "./dom.js";
-import { parseSaved } from "./saved_game.js";
+import { byId, option } from "./dom.js";
+import { gamesIn, textOf } from "./files.js";
+import { savedKey } from "./key.js";
+import { isDropped } from "./problems.js";
 import { showDialog } from "./screens.js";
-import { capital } from "./words.js";
+import { counted, firstLetters, sentence } from "./words.js";
 
-const MOST_FILE_BYTES = 4 * 1024 * 1024;
+const MOST_LISTED = 1000;
 
 export async function copy(text, note) {
   try {
@@ -30,6 +32,7 @@ function offer(game, title, text, fileName) {
   byId("export").onclose = () => byId("export").open || show(false);
   byId("export-title").textContent = title;
   byId("export-note").textContent = "";
+  byId("export-key").hidden = true;
   URL.revokeObjectURL(link.href);
   Object.assign(link, { href: URL.createObjectURL(new Blob([text])), download: fileName });
   byId("copy").onclick = () => copy(text, byId("export-note"));
@@ -41,37 +44,75 @@ export const offerSaved = ({ game, saved }) =>
 
 export function offerCurl(game, command) {
   offer(game, "The last request", command, "request.sh");
+  byId("export-key").hidden = !savedKey();
   copy(command, byId("export-note"));
 }
 
-/** Unlike `file.text()`, a reader knows UTF-16 by its mark. Windows tools save files so. */
-const textOf = (file) =>
-  new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result ?? "");
-    reader.readAsText(file.slice(0, MOST_FILE_BYTES));
-  });
+/** Only what tells records apart. A file may hold anything, and its secrets stay hidden. */
+function summary(found, index, games) {
+  const { players, actions } = found?.replay ?? found?.history ?? found ?? {};
+  const reason = found?.outcome?.reason;
+  const facts = [
+    games.find(({ id }) => id === found?.game)?.name,
+    Number.isInteger(players) && counted(players, "player"),
+    Array.isArray(actions) && counted(actions.length, "move"),
+    typeof reason === "string" && firstLetters(reason, 30).replaceAll("_", " "),
+  ];
+  return [`Game ${index + 1}`, ...facts].filter(Boolean).join(", ");
+}
 
-/** The dialog stays open, with the reason, if `load(found)` fails. A file's text is never shown. */
-export function askForSaved(load) {
+/** The dialog stays open, with the reason, if `load(found, signal)` fails. */
+export function askForSaved(games, load) {
   const [problem, file, pasted] = ["import-problem", "import-file", "import-text"].map(byId);
+  const signal = showDialog("import");
+  let many = null;
 
-  async function attempt(read) {
-    problem.hidden = true;
-    try {
-      await load(parseSaved(await read()));
-      pasted.value = "";
-      byId("import").close();
-      screenChanged();
-    } catch (error) {
-      problem.textContent = capital(error.message);
-      problem.hidden = false;
-    }
-    file.value = "";
+  function offerChoice(found, isCut) {
+    many = found;
+    byId("import-many").hidden = !many;
+    if (!many) return;
+    const listed = many.slice(0, MOST_LISTED);
+    const first = isCut || listed.length < many.length ? "the first " : "";
+    byId("import-count").textContent = `Choose one of ${first}${counted(listed.length, "game")}`;
+    byId("import-which").replaceChildren(...listed.map((it, at) => option(at, summary(it, at, games))));
+    byId("import-which").focus();
+    screenChanged();
   }
 
+  async function open(found) {
+    await load(found, signal);
+    pasted.value = "";
+    byId("import").close();
+    screenChanged();
+  }
+
+  async function read({ text, isCut }) {
+    const found = gamesIn(text);
+    await (found.length > 1 ? offerChoice(found, isCut) : open(found[0]));
+  }
+
+  const telling = (work) => async () => {
+    problem.hidden = true;
+    try {
+      await work();
+    } catch (error) {
+      problem.textContent = sentence(error.message);
+      problem.hidden = isDropped(error);
+    }
+  };
+
   problem.hidden = true;
-  file.onchange = () => file.files[0] && attempt(() => textOf(file.files[0]));
-  byId("import-go").onclick = () => attempt(() => pasted.value);
-  showDialog("import");
+  offerChoice(null);
+  pasted.oninput = () => offerChoice(null);
+  file.onchange = telling(async () => {
+    const [chosen] = file.files;
+    if (!chosen) return;
+    offerChoice(null);
+    const content = await textOf(chosen);
+    file.value = "";
+    await read(content);
+  });
+  byId("import-go").onclick = telling(() =>
+    many ? open(many[byId("import-which").value]) : read({ text: pasted.value }),
+  );
 }
