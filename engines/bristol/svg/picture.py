@@ -41,7 +41,9 @@ _TASKS = {
 
 def draw(view: wire.View, hand_limit: int, names: Sequence[str] = ()) -> str:
     """With `names`, nothing goes by the number that it has in an action."""
-    viewer = "Spectator" if view.seat is None else f"{seat_name(names, view.seat)}'s view"
+    viewer = "Spectator" if view.seat is None else f"Seat {view.seat}'s view"
+    if view.seat is not None and any(names):
+        viewer = f"Seen by {seat_name(names, view.seat, word='seat')}"
     status = _status(view, names)
     sheet = Sheet("Bristol 1350", f"{viewer} · {_round(view)}", status, "#43291a")
     gate = view.gate or 0
@@ -95,7 +97,7 @@ def _status(view: wire.View, names: Sequence[str]) -> str:
 def _pawn_name(view: wire.View, number: int, names: Sequence[str]) -> str:
     if any(names) and view.pawns[number].ghost:
         return label(view.pawns[number].character)
-    return seat_name(names, number, word="pawn")
+    return seat_name(names, number, 10, "pawn")
 
 
 def _decks(view: wire.View) -> str:

@@ -4,12 +4,30 @@
 import { showParts } from "./board.js";
 import { screenChanged } from "./clicks.js";
 import { button, byId, element } from "./dom.js";
-import { moveControls, onlyMove } from "./moves.js";
+import { grouped, moveControls, onlyMove } from "./moves.js";
 
 // There the list would cover half of the board, so it starts with only what cannot be tapped.
 const SMALL_TOUCH_SCREEN = matchMedia("(max-width: 719px) and (pointer: coarse)");
 
+const GAP = 20;
+
 const partsOf = (moves) => new Set(moves.flatMap(({ parts }) => parts));
+
+/** Where to begin: what a group's moves have in common, such as a card, or else any of their parts. */
+const openings = (moves) =>
+  grouped(moves).flatMap(([, members]) => {
+    const all = [...partsOf(members)];
+    const shared = all.filter((part) => members.every(({ parts }) => parts.includes(part)));
+    return shared.length ? shared : all;
+  });
+
+/** On a phone, the turn card may lie over a piece. */
+function bringIntoView(box) {
+  const card = byId("turn-card").getBoundingClientRect();
+  if (card.left >= box.right || card.top >= box.bottom) return;
+  scrollBy(0, box.bottom - card.top + GAP);
+  screenChanged();
+}
 
 export class Chooser {
   #tapped = [];
@@ -28,15 +46,23 @@ export class Chooser {
     this.#draw();
   }
 
+  /** Without the list, the marked pieces must be in sight. */
+  async uncoverPieces() {
+    if (this.#isListed) return;
+    // Until then the picture has no height. If another takes its place, that one's turn does this.
+    await byId("board").decode().catch(() => null);
+    for (const spot of document.querySelectorAll(".part.next"))
+      bringIntoView(spot.getBoundingClientRect());
+  }
+
   #having(tapped) {
     return this.moves.filter(({ parts }) => tapped.every((part) => parts.includes(part)));
   }
 
   #draw() {
     const [tapped, fitting] = [this.#tapped, this.#having(this.#tapped)];
-    showParts({ usable: partsOf(this.moves), next: partsOf(fitting), tapped }, (part, box) =>
-      this.#tap(part, box),
-    );
+    const next = tapped.length ? partsOf(fitting) : new Set(openings(fitting));
+    showParts({ usable: partsOf(this.moves), next, tapped }, (part, box) => this.#tap(part, box));
     const controls = tapped.length ? this.#narrowed(fitting) : this.#whole();
     byId("moves").replaceChildren(...this.before, ...controls);
   }
@@ -87,11 +113,6 @@ export class Chooser {
     this.#draw();
     byId("hint-answer").replaceChildren();
     byId("controls-frame").scrollTop = 0;
-    // On a phone, the card of moves may have grown over the piece.
-    const card = byId("turn-card").getBoundingClientRect();
-    if (card.left < box.right && card.top < box.bottom) {
-      scrollBy(0, box.bottom - card.top + 8);
-      screenChanged();
-    }
+    bringIntoView(box);
   }
 }

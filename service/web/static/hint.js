@@ -6,7 +6,7 @@ import { showProblem } from "./problems.js";
 import { HUMAN } from "./seats.js";
 import { counted, findChoice, listed, percent } from "./words.js";
 
-const MOST_PLANNED = 6;
+const MOST_PLANNED = 10;
 
 function odds({ win_probability: chance, exact }) {
   if (chance === null) return "";

@@ -106,7 +106,8 @@ function refused({ label, detail }) {
   );
 }
 
-function grouped(moves) {
+/** Each group's title and moves. A move without a group is its own title. */
+export function grouped(moves) {
   const groups = new Map();
   for (const move of moves) {
     const key = move.group || move;

@@ -29,7 +29,7 @@ export class OnlineGame {
   scene = null;
   /** The last answer of `sync`. */
   update = null;
-  /** What became of the player's last move, if it was not played. */
+  /** What became of the player's last move, if it was not played or a bot made it. */
   notice = "";
   #position = null;
   #following = null;
@@ -141,6 +141,11 @@ export class OnlineGame {
     this.host.gone(this.#isQuitting ? null : why);
   }
 
+  #noteTimeout(before, now) {
+    if (before.status === "present" && now.status === "present" && now.bot_steps > before.bot_steps)
+      this.notice ||= "Your time ran out, so a bot moved for you.";
+  }
+
   async #tableCancelled({ next_join_code: replacement }) {
     if (!replacement) return this.#end("The host cancelled that table.");
     const ticket = await join(this.game, replacement, this.ticket.name);
@@ -163,6 +168,7 @@ export class OnlineGame {
     const scene =
       position && (await this.#describe(update, position, isAfresh ? null : this.scene));
     if (isAfresh) this.#sentAt = null;
+    else this.#noteTimeout(this.update.seats[update.seat], update.seats[update.seat]);
     [this.update, this.#position, this.scene] = [update, position, scene];
     this.ticket.sealed_state = position?.sealed_state;
     this.ticket.isOver = scene?.stage === "over";

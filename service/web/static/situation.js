@@ -34,7 +34,8 @@ export function situation({ scene, seats }) {
 /** What a player must not miss while others move on. It stays until their next move. */
 export function news({ scene, notice, seats }) {
   const { stage, newsFrom, words } = scene;
+  if (stage === "over") return [];
   const isAlone = !seats || seats.filter((player) => player === HUMAN).length === 1;
-  const learned = isAlone && newsFrom && stage !== "over" ? secretsAt(scene, newsFrom) : [];
+  const learned = isAlone && newsFrom ? secretsAt(scene, newsFrom) : [];
   return [notice, words.out, learned.join(" ")].filter(Boolean);
 }

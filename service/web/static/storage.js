@@ -66,6 +66,8 @@ export function forgetGame({ id }) {
   write("games", others, ofBrowser);
 }
 
-// Release 1.1 kept one game, with no id.
-const released = recall("game");
-if (released && !released.id) keepGame({ ...released, id: randomId() });
+// Release 1.1 kept one game for the browser and one for the tab, often the same, with no id.
+const released = [ofBrowser, ofTab].map((store) => read("game", store));
+for (const game of new Map(released.map((it) => [JSON.stringify(it), it])).values()) {
+  if (game?.history && !game.id) keepGame({ ...game, id: randomId() });
+}

@@ -161,6 +161,7 @@ export class Table {
     this.#chooser = new Chooser(this.play);
     this.#showTurn(scene);
     byId("controls-frame").scrollTop = 0;
+    if (scene.stage === "human") this.#chooser.uncoverPieces();
   }
 
   #showTurn(scene) {

@@ -16,6 +16,7 @@ const OVER = "Game over";
 
 function row({ label, standing, isOver, open, forget }) {
   const note = element("span", { className: "standing quiet" }, standing);
+  note.classList.toggle("yours", standing === YOUR_MOVE);
   const made = element("li", {}, button(label, attempt(open)), note);
   const remove = () => {
     forget();
@@ -45,7 +46,7 @@ async function watch(game, { game_id, seat_key, sealed_state }, note, signal) {
   const say = (text) => {
     note.textContent = text;
     note.classList.toggle("yours", text === YOUR_MOVE);
-    showTitle(document.querySelector(".standing.yours") && YOUR_MOVE);
+    showTitle(document.querySelector(".with-friends .yours") && YOUR_MOVE);
   };
   try {
     for (;;) {
@@ -81,6 +82,7 @@ export function showYourGames(games, { resume, sit }) {
       open: () => sit(ticket),
       forget: () => forgetTicket(ticket),
     });
+    made.className = "with-friends";
     if (gameOf(ticket) && !ticket.isOver)
       watch(gameOf(ticket), ticket, made.querySelector(".standing"), screenSignal());
     return made;
