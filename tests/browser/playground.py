@@ -71,10 +71,6 @@ class Playground:
         moves.nth(rng.randrange(moves.count()) if rng else 0).press("Enter")
         return self.settle()
 
-    def safe_move(self):
-        self.page.locator("#moves .move:enabled:visible:not(:has(.loss))").first.press("Enter")
-        return self.settle()
-
     def picture(self):
         """The SVG on the board. The page may not fetch it, so another tab does."""
         self.expect_board()

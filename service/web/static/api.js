@@ -86,7 +86,8 @@ async function send(request, { kind = "json", signal = ofScreen.signal, wait = 0
       const [key, seconds] = [savedKey(), LIMITS_SECONDS[failures] ?? LIMITS_SECONDS.at(-1)];
       try {
         // A retry does not wait for news, so that the warning goes as soon as it can.
-        const answer = await sendOnce(request, { kind, signal, seconds, wait: failures ? 0 : wait });
+        const held = failures ? 0 : wait;
+        const answer = await sendOnce(request, { kind, signal, seconds, wait: held });
         signal.throwIfAborted();
         return answer;
       } catch (error) {

@@ -13,7 +13,7 @@ const GAP = 20;
 
 const partsOf = (moves) => new Set(moves.flatMap(({ parts }) => parts));
 
-/** Where to begin: what a group's moves have in common, such as a card, or else any of their parts. */
+/** Where to begin: what a group's moves share, such as a card, or else any of their parts. */
 const openings = (moves) =>
   grouped(moves).flatMap(([, members]) => {
     const all = [...partsOf(members)];
@@ -86,8 +86,9 @@ export class Chooser {
     const nearestFirst = [...fitting].sort((a, b) => a.parts.length - b.parts.length);
     const hasMore = partsOf(fitting).size > this.#tapped.length && fitting.length > 1;
     const clear = button("Clear", () => this.#clear());
+    const text = hasMore ? "Tap another marked piece, or choose here." : "For what you tapped:";
     return [
-      this.#bar(hasMore ? "Tap another marked piece, or choose here." : "For what you tapped:", clear),
+      this.#bar(text, clear),
       ...(fitting.length === 1
         ? [onlyMove(fitting[0], this.play)]
         : moveControls(nearestFirst, [], this.play, new Map())),

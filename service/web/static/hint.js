@@ -37,11 +37,11 @@ function suspicions({ beliefs }, { words, viewer }) {
 async function plan(match, { line = [] }) {
   if (line.length < 2) return [];
   const steps = await match.labelsOf(line.slice(0, MOST_PLANNED));
-  const more = line.length > steps.length && `And ${counted(line.length - steps.length, "more move")}.`;
+  const more = line.length - steps.length;
   return [
     element("p", {}, "Its plan:"),
     element("ol", {}, ...steps.map((text) => element("li", {}, text))),
-    ...paragraphs([more], "quiet"),
+    ...paragraphs([more && `And ${counted(more, "more move")}.`], "quiet"),
   ];
 }
 

@@ -30,7 +30,7 @@ export class SetupForm {
     this.#choose(first);
     // Another day, nobody wants yesterday's deal.
     byId("seed").value = recallInTab("seed") ?? "";
-    for (const type of ["input", "change"]) byId("setup").addEventListener(type, () => this.#keep());
+    byId("setup").oninput = byId("setup").onchange = () => this.#keep();
     ["pace", "timeout"].forEach(remember);
   }
 
@@ -41,8 +41,8 @@ export class SetupForm {
 
   get seats() {
     const length = Number(byId("players").value);
-    const { game } = this;
-    return Array.from({ length }, (_, seat) => this.#settings.seats[seat] ?? usualPlayer(game, seat));
+    const chosen = this.#settings.seats;
+    return Array.from({ length }, (_, seat) => chosen[seat] ?? usualPlayer(this.game, seat));
   }
 
   /** The body of a `setup` request. */

@@ -25,6 +25,7 @@ import { confirmFirst, showDialog, showScreen, showTitle } from "./screens.js";
 import { showSeats } from "./seats.js";
 import { news, situation } from "./situation.js";
 import { showStory } from "./story.js";
+import { findChoice } from "./words.js";
 
 const UNATTENDED = ["bot", "waiting", "away", "resigned"];
 
@@ -34,7 +35,7 @@ const fromTurn = (act) => (argument) => {
   act(argument);
 };
 
-/** Redraws the turn card, with its list where it was on the screen and the focus on the same move. */
+/** Redraws the turn card, and keeps its list's place on the screen and the focus in it. */
 function inPlace(redraw) {
   const frame = byId("controls-frame");
   const controls = () => [...byId("moves").querySelectorAll("button, summary")];
@@ -49,8 +50,10 @@ function inPlace(redraw) {
 
 export class Table {
   #shown = null;
-  // The seat that is deciding, until it moves. Others may act meanwhile, out of turn.
+  // The seat that is deciding. Others may act meanwhile, out of turn.
   #deciding = null;
+  // Its move, once that is sent.
+  #sent = null;
   #chooser = null;
 
   /** `open(table)` makes the game to show. The others go on to another screen or game. */
@@ -58,7 +61,7 @@ export class Table {
     const match = (this.match = open(this));
     Object.assign(this, { sit, showSetup, playOn });
     this.play = fromTurn((choice) => {
-      if (choice.seat === this.#deciding) this.#deciding = null;
+      if (choice.seat === this.#deciding) this.#sent = choice;
       match.play(choice);
     });
     byId("game-name").textContent = match.game.name;
@@ -137,7 +140,7 @@ export class Table {
     const { step, stage, words, toAct } = scene;
     const state = JSON.stringify([step, stage, this.#choices.length, words.names, match.notice]);
     if (state !== this.#shown) {
-      if (stage === "human" && toAct === this.#deciding) inPlace(() => this.#showTurn(scene));
+      if (this.#isSameDecision(scene)) inPlace(() => this.#showTurn(scene));
       else this.#showNewTurn(scene);
     }
     [this.#shown, this.#deciding] = [state, stage === "human" ? toAct : null];
@@ -157,7 +160,14 @@ export class Table {
       .map((choice) => ({ ...choice, label: whose(choice) + choice.label }));
   }
 
+  /** With friends, a move that is still on offer may have crossed another, and not been played. */
+  #isSameDecision({ stage, toAct }) {
+    if (stage !== "human" || toAct !== this.#deciding) return false;
+    return !this.#sent || (!this.match.isLocal && findChoice(this.#choices, this.#sent.action));
+  }
+
   #showNewTurn(scene) {
+    this.#sent = null;
     this.#chooser = new Chooser(this.play);
     this.#showTurn(scene);
     byId("controls-frame").scrollTop = 0;
@@ -171,7 +181,8 @@ export class Table {
     byId("legend").replaceChildren(...topics(words.legend));
     const lines = news(this.match);
     // Written again, it would be announced again after each move of a bot.
-    if (byId("news").textContent !== lines.join("")) byId("news").replaceChildren(...paragraphs(lines));
+    if (byId("news").textContent !== lines.join(""))
+      byId("news").replaceChildren(...paragraphs(lines));
     const ruledOut =
       stage === "human" ? [words, ...scene.others].flatMap((it) => it.ruled_out) : [];
     this.#chooser.show(this.#choices, ruledOut, this.#buttons(scene));

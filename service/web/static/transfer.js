@@ -74,7 +74,8 @@ export function askForSaved(games, load) {
     const listed = many.slice(0, MOST_LISTED);
     const first = isCut || listed.length < many.length ? "the first " : "";
     byId("import-count").textContent = `Choose one of ${first}${counted(listed.length, "game")}`;
-    byId("import-which").replaceChildren(...listed.map((it, at) => option(at, summary(it, at, games))));
+    const choices = listed.map((it, index) => option(index, summary(it, index, games)));
+    byId("import-which").replaceChildren(...choices);
     byId("import-which").focus();
     screenChanged();
   }

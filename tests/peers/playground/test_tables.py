@@ -85,15 +85,9 @@ def test_advice_shows_to_both_and_a_move_that_crosses_it_is_told(playground, pag
     page.get_by_role("radio", name="Epidemic").check()
     page.get_by_label("Advice").check()
     friend = guest(playground.invite("Epidemic", ["human"] * 2))
-    for one, ending in ((playground, "Take a token"), (friend, "End your turn")):
-        expect(one.heading).to_contain_text("Your move")
-        one.settle(moved=False)
-        one.safe_move()
-        one.act(ending)
-    expect(playground.heading).to_contain_text("Your move")
-    playground.settle(moved=False)
-    playground.safe_move()
-    playground.act("End your turn")
+    # The last card costs least, and so leaves a token to take.
+    page.locator(".move:enabled:visible").last.press("Enter")
+    playground.press("Take a token")
 
     expect(friend.heading).to_contain_text("Your move")
     friend.page.set_viewport_size({"width": 390, "height": 600})
