@@ -118,8 +118,18 @@ export class LocalGame {
     });
   }
 
-  hint() {
-    return this.#askBot("strong", this.#moment.signal);
+  /** A bot knows no names, so the moves that its reason quotes are given their labels here. */
+  async hint() {
+    const { signal } = this.#moment;
+    const { to_act: seat, seats } = this.position;
+    const [result, unnamed] = await Promise.all([
+      this.#askBot("strong", signal),
+      ask(this.game, "describe", { view: seats[seat].view, seat }, { signal }),
+    ]);
+    const named = [this.scene.words, ...this.scene.others].flatMap(({ actions }) => actions);
+    const relabel = (text, { action, label }) =>
+      text.replaceAll(`“${label}”`, () => `“${findChoice(named, action).label}”`);
+    return { ...result, reason: unnamed.actions.reduce(relabel, result.reason) };
   }
 
   /** Who would do what, in a line of play from here. Nothing is shown of the last move's result. */

@@ -65,6 +65,18 @@ def test_two_keys_play_a_hint_which_shows_its_plan(playground, page):
     expect(page.locator('#log [data-move="1"]')).to_contain_text("Player 1 picked")
 
 
+def test_a_hints_reason_calls_dice_as_the_board_does(playground, page):
+    at = first_position(BRISTOL, 4, lambda at: at.legal_actions[0]["type"] == "reroll")
+    playground.open(at, ["human"] * 4)
+    playground.act("show my view")
+    first = at.describe(at.to_act)["actions"][0]
+    move = {"action": first["action"], "win_probability": None, "reason": f"“{first['label']}”"}
+    job = {"status": "finished", "result": move}
+    page.route("**/ai/move*", lambda route: route.fulfill(json=job))
+    playground.press("Hint")
+    expect(page.locator(".hint")).to_contain_text("Why: “Reroll the 1st die")
+
+
 def test_the_review_shows_the_board_and_plays_on_from_it(playground, page):
     def loses(at):
         return [it for it in at.describe(at.to_act)["actions"] if it["result"] == "loss"]
