@@ -1,6 +1,7 @@
 """Positions, events, endings and rules, as a reader gets them."""
 
 import re
+from random import Random
 
 import msgspec
 import pytest
@@ -8,9 +9,11 @@ import pytest
 from referee.engines import match, words
 from referee.engines.bristol import wire
 from referee.engines.core.errors import InvalidOptions
+from referee.testing import pictures
+from referee.testing.findings import Broken
 from referee.testing.mutations import as_json
 from tests.engines.driving import find, resume, start
-from tests.engines.words.reading import BRISTOL, EPIDEMIC
+from tests.engines.words.reading import BRISTOL, EPIDEMIC, steps
 from tests.kit.games import LiarsDice, Nim
 from tests.tiny_game.hunch.game import Hunch
 
@@ -184,3 +187,10 @@ def test_a_plug_in_without_secrets_has_its_wins_foreseen():
     current = match.start(game, 2, msgspec.convert({"stones": 2}, game.wire.options), "1", None)
     actions = words.worded_actions(words.Wording(game), current.view(0), 0)
     assert [action.result for action in actions] == [None, "win"]
+
+
+def test_a_part_that_the_picture_lacks_is_found(monkeypatch):
+    current, _ = next(steps(EPIDEMIC, 0))
+    monkeypatch.setattr(type(EPIDEMIC), "parts", lambda *_: ("card-joker",))
+    with pytest.raises(Broken, match="card-joker"):
+        pictures.check_views_are_drawn(None, current, Random(0))
