@@ -5450,6 +5450,9 @@ components:
         prompt:
           type: string
           description: Who must decide what. Empty once the game is over.
+        out:
+          type: string
+          description: Empty unless the game goes on without this seat.
         actions:
           type: array
           items:
@@ -5478,6 +5481,7 @@ components:
       required:
       - names
       - prompt
+      - out
       - actions
       - ruled_out
       - legend
@@ -5498,6 +5502,11 @@ components:
           items:
             type: string
           description: What the action chooses within its group, such as dice.
+        parts:
+          type: array
+          items:
+            type: string
+          description: 'What to tap for it: `data-part` names in the seat''s picture, or none.'
         help:
           type: string
           description: What this kind of move does.
@@ -5516,6 +5525,7 @@ components:
           $ref: '#/components/schemas/Bristol1350Action'
       required:
       - label
+      - parts
       - help
       - consequences
       - seat
@@ -5651,6 +5661,9 @@ components:
     Bristol1350BatchItem:
       type: object
       properties:
+        id:
+          type: string
+          description: That of its request, if it had one.
         result:
           $ref: '#/components/schemas/Bristol1350Move'
         error:
@@ -6150,6 +6163,10 @@ components:
           format: date-time
           nullable: true
           description: As a position's, which it may outdate.
+        turn_timeout_seconds:
+          type: integer
+          nullable: true
+          description: As the invitation gave it.
         expires_at:
           type: string
           format: date-time
@@ -6819,6 +6836,18 @@ components:
           type: string
           nullable: true
           description: 'The default is svg. Text lists the legal actions. Known values: `svg`, `text`.'
+        names:
+          type: array
+          minItems: 0
+          maxItems: 9
+          items:
+            type: string
+            minLength: 0
+            maxLength: 40
+            nullable: true
+            format: or-null
+          nullable: true
+          description: What to call the seats.
         view:
           allOf:
           - $ref: '#/components/schemas/Bristol1350View'
@@ -6978,6 +7007,12 @@ components:
           - $ref: '#/components/schemas/Bristol1350Budget'
           nullable: true
           description: For each move. The default is 500 ms.
+        id:
+          type: string
+          minLength: 1
+          maxLength: 256
+          nullable: true
+          description: Any name of yours, which the request's item repeats.
         view:
           allOf:
           - $ref: '#/components/schemas/Bristol1350View'
@@ -7300,6 +7335,18 @@ components:
           type: string
           nullable: true
           description: 'The default is svg. Text lists the legal actions. Known values: `svg`, `text`.'
+        names:
+          type: array
+          minItems: 0
+          maxItems: 9
+          items:
+            type: string
+            minLength: 0
+            maxLength: 40
+            nullable: true
+            format: or-null
+          nullable: true
+          description: What to call the seats.
       required:
       - sealed_state
     Bristol1350SealedDescribeRequest:
@@ -8298,6 +8345,9 @@ components:
         prompt:
           type: string
           description: Who must decide what. Empty once the game is over.
+        out:
+          type: string
+          description: Empty unless the game goes on without this seat.
         actions:
           type: array
           items:
@@ -8326,6 +8376,7 @@ components:
       required:
       - names
       - prompt
+      - out
       - actions
       - ruled_out
       - legend
@@ -8346,6 +8397,11 @@ components:
           items:
             type: string
           description: What the action chooses within its group, such as dice.
+        parts:
+          type: array
+          items:
+            type: string
+          description: 'What to tap for it: `data-part` names in the seat''s picture, or none.'
         help:
           type: string
           description: What this kind of move does.
@@ -8364,6 +8420,7 @@ components:
           $ref: '#/components/schemas/EpidemicAction'
       required:
       - label
+      - parts
       - help
       - consequences
       - seat
@@ -8503,6 +8560,9 @@ components:
     EpidemicBatchItem:
       type: object
       properties:
+        id:
+          type: string
+          description: That of its request, if it had one.
         result:
           $ref: '#/components/schemas/EpidemicMove'
         error:
@@ -9002,6 +9062,10 @@ components:
           format: date-time
           nullable: true
           description: As a position's, which it may outdate.
+        turn_timeout_seconds:
+          type: integer
+          nullable: true
+          description: As the invitation gave it.
         expires_at:
           type: string
           format: date-time
@@ -9590,6 +9654,18 @@ components:
           type: string
           nullable: true
           description: 'The default is svg. Text lists the legal actions. Known values: `svg`, `text`.'
+        names:
+          type: array
+          minItems: 0
+          maxItems: 5
+          items:
+            type: string
+            minLength: 0
+            maxLength: 40
+            nullable: true
+            format: or-null
+          nullable: true
+          description: What to call the seats.
         view:
           allOf:
           - $ref: '#/components/schemas/EpidemicView'
@@ -9749,6 +9825,12 @@ components:
           - $ref: '#/components/schemas/EpidemicBudget'
           nullable: true
           description: For each move. The default is 500 ms.
+        id:
+          type: string
+          minLength: 1
+          maxLength: 256
+          nullable: true
+          description: Any name of yours, which the request's item repeats.
         view:
           allOf:
           - $ref: '#/components/schemas/EpidemicView'
@@ -10071,6 +10153,18 @@ components:
           type: string
           nullable: true
           description: 'The default is svg. Text lists the legal actions. Known values: `svg`, `text`.'
+        names:
+          type: array
+          minItems: 0
+          maxItems: 5
+          items:
+            type: string
+            minLength: 0
+            maxLength: 40
+            nullable: true
+            format: or-null
+          nullable: true
+          description: What to call the seats.
       required:
       - sealed_state
     EpidemicSealedDescribeRequest:

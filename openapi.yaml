@@ -9680,6 +9680,9 @@ components:
         prompt:
           description: Who must decide what. Empty once the game is over.
           type: string
+        out:
+          description: Empty unless the game goes on without this seat.
+          type: string
         actions:
           type: array
           items:
@@ -9708,6 +9711,7 @@ components:
       required:
       - names
       - prompt
+      - out
       - actions
       - ruled_out
       - legend
@@ -9726,6 +9730,11 @@ components:
           type: string
         picks:
           description: What the action chooses within its group, such as dice.
+          type: array
+          items:
+            type: string
+        parts:
+          description: 'What to tap for it: `data-part` names in the seat''s picture, or none.'
           type: array
           items:
             type: string
@@ -9749,6 +9758,7 @@ components:
           $ref: '#/components/schemas/Bristol1350Action'
       required:
       - label
+      - parts
       - help
       - consequences
       - result
@@ -9891,6 +9901,9 @@ components:
       description: Has either a `result` or an `error`.
       type: object
       properties:
+        id:
+          description: That of its request, if it had one.
+          type: string
         result:
           $ref: '#/components/schemas/Bristol1350Move'
         error:
@@ -10395,6 +10408,11 @@ components:
           - type: string
             format: date-time
           - type: 'null'
+        turn_timeout_seconds:
+          description: As the invitation gave it.
+          anyOf:
+          - type: integer
+          - type: 'null'
         expires_at:
           description: When the game is gone, unless it moves on.
           type: string
@@ -10417,6 +10435,7 @@ components:
       - status
       - host
       - deadline
+      - turn_timeout_seconds
       - expires_at
       - seed_given
       - sealed_state
@@ -11161,6 +11180,19 @@ components:
             - text
           - type: 'null'
           description: The default is svg. Text lists the legal actions.
+        names:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 9
+            items:
+              anyOf:
+              - type: string
+                minLength: 0
+                maxLength: 40
+              - type: 'null'
+          - type: 'null'
+          description: What to call the seats.
         view:
           anyOf:
           - $ref: '#/components/schemas/Bristol1350View'
@@ -11480,6 +11512,13 @@ components:
           - $ref: '#/components/schemas/Bristol1350Budget'
           - type: 'null'
           description: For each move. The default is 500 ms.
+        id:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Any name of yours, which the request's item repeats.
         view:
           anyOf:
           - $ref: '#/components/schemas/Bristol1350View'
@@ -11976,6 +12015,19 @@ components:
             - text
           - type: 'null'
           description: The default is svg. Text lists the legal actions.
+        names:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 9
+            items:
+              anyOf:
+              - type: string
+                minLength: 0
+                maxLength: 40
+              - type: 'null'
+          - type: 'null'
+          description: What to call the seats.
       required:
       - sealed_state
       additionalProperties: false
@@ -13618,6 +13670,9 @@ components:
         prompt:
           description: Who must decide what. Empty once the game is over.
           type: string
+        out:
+          description: Empty unless the game goes on without this seat.
+          type: string
         actions:
           type: array
           items:
@@ -13646,6 +13701,7 @@ components:
       required:
       - names
       - prompt
+      - out
       - actions
       - ruled_out
       - legend
@@ -13664,6 +13720,11 @@ components:
           type: string
         picks:
           description: What the action chooses within its group, such as dice.
+          type: array
+          items:
+            type: string
+        parts:
+          description: 'What to tap for it: `data-part` names in the seat''s picture, or none.'
           type: array
           items:
             type: string
@@ -13687,6 +13748,7 @@ components:
           $ref: '#/components/schemas/EpidemicAction'
       required:
       - label
+      - parts
       - help
       - consequences
       - result
@@ -13845,6 +13907,9 @@ components:
       description: Has either a `result` or an `error`.
       type: object
       properties:
+        id:
+          description: That of its request, if it had one.
+          type: string
         result:
           $ref: '#/components/schemas/EpidemicMove'
         error:
@@ -14349,6 +14414,11 @@ components:
           - type: string
             format: date-time
           - type: 'null'
+        turn_timeout_seconds:
+          description: As the invitation gave it.
+          anyOf:
+          - type: integer
+          - type: 'null'
         expires_at:
           description: When the game is gone, unless it moves on.
           type: string
@@ -14371,6 +14441,7 @@ components:
       - status
       - host
       - deadline
+      - turn_timeout_seconds
       - expires_at
       - seed_given
       - sealed_state
@@ -15059,6 +15130,19 @@ components:
             - text
           - type: 'null'
           description: The default is svg. Text lists the legal actions.
+        names:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5
+            items:
+              anyOf:
+              - type: string
+                minLength: 0
+                maxLength: 40
+              - type: 'null'
+          - type: 'null'
+          description: What to call the seats.
         view:
           anyOf:
           - $ref: '#/components/schemas/EpidemicView'
@@ -15378,6 +15462,13 @@ components:
           - $ref: '#/components/schemas/EpidemicBudget'
           - type: 'null'
           description: For each move. The default is 500 ms.
+        id:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 256
+          - type: 'null'
+          description: Any name of yours, which the request's item repeats.
         view:
           anyOf:
           - $ref: '#/components/schemas/EpidemicView'
@@ -15874,6 +15965,19 @@ components:
             - text
           - type: 'null'
           description: The default is svg. Text lists the legal actions.
+        names:
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 5
+            items:
+              anyOf:
+              - type: string
+                minLength: 0
+                maxLength: 40
+              - type: 'null'
+          - type: 'null'
+          description: What to call the seats.
       required:
       - sealed_state
       additionalProperties: false
