@@ -22,7 +22,8 @@ export PATH := $(GO_PREFIX)/bin:$(DART_PREFIX)/bin:$(KOTLIN_PREFIX)/libexec/kotl
 FIREFOX_PREFIX := $(CURDIR)/.referee/firefox
 export PATH := $(FIREFOX_PREFIX)/bin:$(PATH)
 
-PYTEST := $(BIN)/python -m pytest --numprocesses 3 --dist worksteal
+# The tests start hundreds of processes, which should share their bytecode.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses 3 --dist worksteal
 
 .PHONY: serve test test-interpreted test-peers offline image node fuzz bench compile lint lock clean
 .NOTPARALLEL:

@@ -20,10 +20,10 @@ from benchmarks.common import (
     service,
 )
 from referee.api import limits
-from referee.engines import match
 from referee.engines.core.chance import fast_chance
 from referee.engines.registry import GAMES
 from referee.engines.search.budget import Budget
+from tests.service.samples import unsolved_epidemic_state
 
 _AI = f"/v1/games/{BRISTOL}/ai"
 _BATCH = 1000
@@ -68,11 +68,7 @@ def _think(view: Any, iterations: int) -> float:
 
 
 def _solver_memory() -> Figure:
-    """A long track with the most choices a turn, so that the search uses all its budget."""
-    game = GAMES["epidemic"]
-    board = plain(game.facts.components.board) | {"track_length": 30, "mutation_steps": [20, 28]}
-    board["links"] = [[n + 1, (n + gap) % 15 + 1] for n in range(15) for gap in (1, 2, 3, 4)]
-    state = plain(match.start(game, 2, None, "bench", None).dump()) | {"options": {"board": board}}
+    state = unsolved_epidemic_state()
     budget = {"milliseconds": limits.BUDGET_MILLISECONDS}
     with service() as stack:
         body = {"state": state, "budget": budget}

@@ -26,10 +26,12 @@ from benchmarks.common import (
 from referee.api import limits
 from referee.engines import match
 from referee.engines.registry import GAMES
+from tests.service.jobs.deployment import thinker
+from tests.service.samples import EPIDEMIC
 from tests.support.stack import Stack
 
 _ROOT = f"/v1/games/{BRISTOL}"
-_LONGEST = {"budget": {"milliseconds": limits.BUDGET_MILLISECONDS}}
+_LONGEST = thinker(limits.BUDGET_MILLISECONDS)
 _OTHER = 200
 _TRIES = 8
 
@@ -78,8 +80,7 @@ def _slowest_move(stack: Any, level: str) -> float:
 
 def _long_moves() -> Iterator[Figure]:
     with _service() as stack:
-        body = _state() | _LONGEST
-        own = [_post(stack, 1, f"{_ROOT}/ai/move", body).status_code for _ in range(7)]
+        own = [_post(stack, 1, f"{EPIDEMIC}/ai/move", _LONGEST).status_code for _ in range(7)]
         assert own == [202] * 6 + [503], own
         took = _slowest_move(stack, "strong")
     yield figure("Beside six moves of 20 s: a strong move, s", took, "the 503 went to a seventh")
@@ -87,8 +88,8 @@ def _long_moves() -> Iterator[Figure]:
 
 def _long_batch() -> Iterator[Figure]:
     with _service() as stack:
-        batch = {"requests": [_state()] * 100, **_LONGEST}
-        _post(stack, 1, f"{_ROOT}/ai/batch", batch).raise_for_status()
+        batch = {"requests": [_LONGEST] * 100}
+        _post(stack, 1, f"{EPIDEMIC}/ai/batch", batch).raise_for_status()
         for level, name in ("easy", "an easy"), ("strong", "a strong"):
             measure = f"Beside a batch of 20 s items: {name} move, s"
             yield figure(measure, _slowest_move(stack, level), f"slowest of {_TRIES}")

@@ -52,7 +52,8 @@ def _load_plugins(context: click.Context, option: click.Parameter, seconds: floa
     if math.isnan(seconds) or 0 < seconds < _SHORTEST_LIMIT:
         raise click.BadParameter(f"give at least {_SHORTEST_LIMIT}, or 0 for no limit")
     with _time_limit(seconds), watched("loading the plug-ins"):
-        check_plugins()
+        GAMES.load()
+    check_plugins()
     return seconds
 
 

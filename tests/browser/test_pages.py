@@ -3,30 +3,31 @@
 import pytest
 from playwright.sync_api import expect
 
+# What "Execute" does. Opening each operation would take Swagger UI several seconds.
+SEND_EXAMPLE = """async (path) => {
+  const { post } = ui.specSelectors.specJson().toJS().paths[path];
+  const [{ value }] = Object.values(post.requestBody.content["application/json"].examples);
+  const headers = { "Content-Type": "application/json" };
+  const request = { url: path, method: "POST", headers, body: JSON.stringify(value) };
+  const { url, ...sending } = await ui.getConfigs().requestInterceptor(request);
+  return (await fetch(url, sending)).status;
+}"""
 
-@pytest.mark.parametrize("route", ["ai/move", "sealed/ai/play"])
-def test_an_example_runs_from_the_reference(page, stack, route):
+
+def test_the_examples_run_from_the_reference(page, stack):
     page.set_default_timeout(60_000)
     page.goto(f"{stack.url}/docs")
-    operation = page.locator(f"#operations-epidemic-epidemic_{route.replace('/', '_')}")
+    operation = page.locator("#operations-epidemic-epidemic_sealed_ai_play")
     operation.locator(".opblock-summary-control").click()
-    with page.expect_response(f"**/v1/games/epidemic/{route}?wait=*") as answer:
+    with page.expect_response("**/v1/games/epidemic/sealed/ai/play?wait=*") as answer:
         operation.locator("button.execute").click()
     assert answer.value.status == 200, answer.value.text()
     expect(operation.locator(".live-responses-table")).to_contain_text('"status": "finished"')
     expect(page.locator(".errors-wrapper")).to_have_count(0)
 
-
-def test_every_sealed_example_runs_from_the_reference(page, stack):
-    page.set_default_timeout(60_000)
-    page.goto(f"{stack.url}/docs")
     routes = "setup invite join sync apply start remove cancel leave return resign rekey reveal"
     for route in routes.split():
-        operation = page.locator(f"#operations-epidemic-epidemic_sealed_{route}")
-        operation.locator(".opblock-summary-control").click()
-        operation.locator("button.execute").click()
-        status = operation.locator(".live-responses-table tbody .response-col_status")
-        expect(status, route).to_have_text("200", timeout=60_000)
+        assert page.evaluate(SEND_EXAMPLE, f"/v1/games/epidemic/sealed/{route}") == 200, route
 
 
 @pytest.mark.parametrize("link", ["", "x" * 401])

@@ -125,7 +125,7 @@ def test_strong_estimates_the_odds_from_the_view_alone():
     assert first == second
     assert type(LiarsDice().describe(first[0])).__name__ == "Challenge"
     assert first[1] == pytest.approx(5 / 6, abs=0.04)
-    assert [odds for _, odds in first[2]] == [0.0]
+    assert [odds for _, odds in first[2]] == [None]  # so far behind that it got a glance
 
 
 @pytest.mark.parametrize("iterations", [1, 2, 50, 400])

@@ -5,17 +5,20 @@ import pytest
 import referee
 
 
-@pytest.mark.parametrize(
-    ("game_id", "others", "games"), [("epidemic", [], 40), ("bristol-1350", ["easy"] * 3, 150)]
-)
-def test_medium_beats_easy(game_id, others, games):
+def test_medium_beats_easy_and_often_loses_at_epidemic():
     easy, medium = (
-        referee.load(game_id).simulate([level, *others], games=games, seed=1)["seats"][0][
-            "interval"
-        ]
+        referee.load("epidemic").simulate([level], games=60, seed=1)["seats"][0]["interval"]
         for level in ("easy", "medium")
     )
-    assert easy[1] < medium[0] < medium[1] < 0.97
+    assert easy[1] < medium[0] < medium[1] < 0.9
+
+
+def test_medium_beats_easy_and_often_loses_at_bristol():
+    levels = ["medium", "easy", "easy", "easy"]
+    result = referee.load("bristol-1350").simulate(levels, games=200, rotate=True, seed=1)
+    medium, *others = result["entries"]
+    assert medium["interval"][1] < 0.9
+    assert all(easy["difference_interval"][1] < 0 for easy in others)
 
 
 @pytest.mark.parametrize("game_id", ["epidemic", "bristol-1350"])

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.service.invited.tables import Table
-from tests.service.jobs.deployment import quick, thinker
+from tests.service.jobs.deployment import costly, quick
 from tests.service.samples import BRISTOL, ok
 from tests.service.sealed.phones import Phones
 
@@ -23,7 +23,7 @@ def test_new_work_is_refused_while_old_work_goes_on(api, admin, crew, share):
     phones, table = Phones.set_up(api, "bristol-1350"), Table(api)
     phones.advance()
     first = quick()
-    jobs = [ok(submit(first, "first"), 202), ok(submit(thinker(800)), 202)]
+    jobs = [ok(submit(first, "first"), 202), ok(submit(costly(800)), 202)]
     unwanted = ok(submit(quick()), 202)
     fill(admin, share)
 

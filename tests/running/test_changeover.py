@@ -8,6 +8,7 @@ import pytest
 import requests
 
 from referee import engines
+from tests.service.jobs.deployment import thinker
 from tests.support.checkout import copy_checkout
 from tests.support.processes import alive, descendants, started
 from tests.support.stack import ROOT, Stack
@@ -51,8 +52,7 @@ def builds_seen(stack, stop):
 @pytest.mark.skipif(engines.BUILD != "compiled", reason="there is no library to change over to")
 def test_no_request_fails_and_no_job_is_lost(serving):
     assert "run interpreted" in serving.log()
-    state = serving.post(f"{EPIDEMIC}/setup", {"players": 2, "seed": 1}).json()["state"]
-    batch = {"requests": [{"state": state, "budget": {"milliseconds": 150}}] * 30}
+    batch = {"requests": [thinker(150)] * 30}
     job = serving.post(f"{EPIDEMIC}/ai/batch?wait=0", batch).json()
     old = descendants(started(serving, "gunicorn")[0]) | set(started(serving, "worker 1"))
     invitation = serving.post(f"{EPIDEMIC}/sealed/invite", {"players": 2}).json()

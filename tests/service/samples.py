@@ -2,6 +2,9 @@
 
 from copy import deepcopy
 
+import msgspec
+
+from referee.engines.registry import GAMES
 from tests.engines.bristol.samples import HAND_WRITTEN
 
 EPIDEMIC = "/v1/games/epidemic"
@@ -22,6 +25,12 @@ def epidemic_state(**changes):
         "mutation": 0,
         "turn": 0,
     } | changes
+
+
+def unsolved_epidemic_state():
+    """On so long a track the solver uses all of any budget."""
+    board = msgspec.to_builtins(GAMES["epidemic"].facts.components.board)
+    return epidemic_state(options={"board": board | {"track_length": 30, "mutation_steps": [3, 6]}})
 
 
 def bristol_state(**changes):

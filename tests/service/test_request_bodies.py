@@ -82,7 +82,7 @@ def acting(action):
         ("legal-actions", {}, "", "needs state or view"),
         ("legal-actions", {"state": epidemic_state(), "view": [1]}, "/view", "does not go with"),
         ("view", {"state": epidemic_state(game="bristol-1350")}, "/state/game", "must be epidemic"),
-        ("ai/move", {"state": epidemic_state(), "level": "Easy"}, "/level", "random, easy or"),
+        ("ai/move", {"state": epidemic_state(), "level": "Easy"}, "/level", "easy, medium or"),
         ("ai/move", {"state": epidemic_state(), "budget": {"ms": 1}}, "/budget", "iterations or m"),
     ],
 )

@@ -41,9 +41,9 @@ def advise(file, out, *flags, game=GAME.id, env=None):
     return CliRunner().invoke(main, words, env=env, catch_exceptions=False)
 
 
-def under_way(file, out, *flags, env=None):
+def under_way(file, out, *flags, game=GAME.id, env=None):
     """The command as a process, once it has written something."""
-    command = [sys.executable, "-m", "referee", *arguments(file, out, *flags)]
+    command = [sys.executable, "-m", "referee", *arguments(file, out, *flags, game=game)]
     process = subprocess.Popen(command, cwd=ROOT, env=env, stderr=subprocess.PIPE, text=True)
     wait_until(
         lambda: process.poll() is not None or (out.exists() and out.stat().st_size), "a line"

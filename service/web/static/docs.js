@@ -59,7 +59,7 @@ async function prepare(request) {
   return request;
 }
 
-const ui = SwaggerUIBundle({
+window.ui = SwaggerUIBundle({
   url: "openapi.yaml",
   dom_id: "#reference",
   deepLinking: true,

@@ -42,7 +42,7 @@ def steps_within(seconds, tables):
 
 
 def test_one_worker_takes_steps_of_many_games_at_once_even_during_a_long_search(service):
-    job = ok(service.post(f"/v1/games/{BRISTOL}/ai/move", thinker(20_000)), 202)
+    job = ok(service.post("/v1/games/epidemic/ai/move", thinker(20_000)), 202)
     tables = [with_a_bot_to_act(service) for _ in range(10)]
     # Held for 0.6 s by each step, it would take 4.
     assert steps_within(2, tables) > 10

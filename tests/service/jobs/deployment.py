@@ -5,7 +5,7 @@ import subprocess
 import sys
 from contextlib import ExitStack
 
-from tests.service.samples import BRISTOL, bristol_state, ok
+from tests.service.samples import BRISTOL, bristol_state, ok, unsolved_epidemic_state
 from tests.support.redis_server import RedisServer
 from tests.support.stack import Stack
 from tests.support.waiting import wait_until
@@ -45,13 +45,18 @@ class Deployment(ExitStack):
         return process
 
 
-def thinker(milliseconds):
-    """A move whose bot uses all of its time."""
+def costly(milliseconds):
+    """A move that the limits count at this much work."""
     return {"state": bristol_state(), "budget": {"milliseconds": milliseconds}}
 
 
-def quick():
-    return {"state": bristol_state(), "level": "easy"}
+def thinker(milliseconds):
+    """A move of Epidemic whose bot uses all of its time."""
+    return {"state": unsolved_epidemic_state(), "budget": {"milliseconds": milliseconds}}
+
+
+def quick(state=bristol_state):
+    return {"state": state(), "level": "easy"}
 
 
 def submit(api, route, body, root=BRISTOL, **options):

@@ -128,8 +128,11 @@ def test_it_queues_ahead_and_a_run_that_goes_on_finds_its_jobs(api, file, out, m
 
 
 def test_ctrl_c_keeps_the_answers_so_far_and_cancels_the_job(api, file, out):
-    write(file, [*positions(1), *[thinker(5000)] * 499])
-    with proxy(api, lambda *_: PASS) as (url, calls), under_way(file, out, "--url", url) as process:
+    write(file, [{"id": "p0", "state": epidemic_state()}, *[thinker(5000)] * 499])
+    with (
+        proxy(api, lambda *_: PASS) as (url, calls),
+        under_way(file, out, "--url", url, game="epidemic") as process,
+    ):
         process.send_signal(signal.SIGINT)
         assert "The same command goes on" in process.stderr.read()
     assert items_in(out)[0]["id"] == "p0"

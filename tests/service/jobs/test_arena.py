@@ -78,8 +78,8 @@ def test_copies_of_one_game_count_as_one(stack):
 @pytest.mark.parametrize(
     ("changes", "status", "words"),
     [
-        ({"levels": ["easy", "os:getcwd"]}, 422, "must be random, easy or strong"),
-        ({"levels": ["easy", "mine.py:choose"]}, 422, "must be random, easy or strong"),
+        ({"levels": ["easy", "os:getcwd"]}, 422, "must be random, easy, medium or strong"),
+        ({"levels": ["easy", "mine.py:choose"]}, 422, "must be random, easy, medium or strong"),
         ({"levels": ["easy", "strong:0"]}, 422, "as in strong:200"),
         ({"levels": ["easy", "strong:200\n"]}, 422, "as in strong:200"),
         ({"levels": ["easy", "strong:20001ms"]}, 409, "at most 20000 milliseconds"),

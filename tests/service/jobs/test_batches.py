@@ -73,8 +73,9 @@ def test_a_batch_that_breaks_the_schema_is_refused_whole(api, requests, pointer)
 
 
 def test_finished_items_can_be_read_while_it_runs_and_after_a_cancel(api):
-    requests = [quick(), quick(), thinker(20_000), quick() | {"id": "last"}]
-    job = submit(api, "batch", {"requests": requests})
+    short = quick(epidemic_state)
+    requests = [short, short, thinker(20_000), short | {"id": "last"}]
+    job = submit(api, "batch", {"requests": requests}, EPIDEMIC)
     running = under_way(api, job, done=2)
     assert running["progress"] == {"done": 2, "total": 4}
     assert [item is None for item in running["result"]["items"]] == [False, False, True, True]
@@ -86,7 +87,7 @@ def test_finished_items_can_be_read_while_it_runs_and_after_a_cancel(api):
 
 
 def test_a_move_goes_ahead_of_a_thousand_items(api):
-    job = submit(api, "batch", {"requests": [thinker(100)] * 1000})
+    job = submit(api, "batch", {"requests": [thinker(100)] * 1000}, EPIDEMIC)
     under_way(api, job, done=1)
     result_of(api, "move", quick())
     cancelled = cancel(api, job)

@@ -6,6 +6,7 @@ import signal
 import pytest
 
 from tests.service.jobs.deployment import quick, read, result_of, submit, thinker, under_way
+from tests.service.samples import EPIDEMIC, epidemic_state
 from tests.support.processes import started
 from tests.support.waiting import wait_until
 
@@ -15,7 +16,8 @@ from tests.support.waiting import wait_until
     [("worker 1", signal.SIGKILL), ("Redis", signal.SIGTERM), ("Redis", signal.SIGKILL)],
 )
 def test_a_running_batch_outlives_the_loss_of(api, victim, ending):
-    job = submit(api, "batch", {"requests": [quick(), thinker(700), quick()]})
+    short = quick(epidemic_state)
+    job = submit(api, "batch", {"requests": [short, thinker(700), short]}, EPIDEMIC)
     before = under_way(api, job, done=1)
     assert before["progress"]["done"] == 1
     pid = started(api, victim)[-1]

@@ -19,6 +19,7 @@ from tests.service.jobs.deployment import (
     read,
     result_of,
     submit,
+    thinker,
     under_way,
 )
 from tests.service.samples import BRISTOL, EPIDEMIC, bristol_state, ok, problem
@@ -119,8 +120,7 @@ def test_progress_is_live_and_a_cancel_keeps_the_figures_so_far(api):
 
 
 def test_a_move_gets_in_between_the_moves_of_one_long_game(api):
-    body = {"players": 6, "levels": ["strong"] * 6, "games": 1, "budget": {"milliseconds": 400}}
-    job = submit(api, "simulate", body)
+    job = submit(api, "simulate", thinker(400) | {"levels": ["strong"] * 2, "games": 1}, EPIDEMIC)
     under_way(api, job)
     result_of(api, "move", quick())
     assert cancel(api, job)["progress"] == {"done": 0, "total": 1}
@@ -161,7 +161,7 @@ def test_the_command_shows_a_progress_bar_and_a_table(api):
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
-        ("--levels easy,Easy", "each of --levels must be random, easy or strong"),
+        ("--levels easy,Easy", "each of --levels must be random, easy, medium or strong"),
         ("--levels " + "easy," * 6, "the number of --levels must be an integer from 1 to 5"),
         ("--levels easy --games 0", "--games must be an integer from 1"),
         ("--levels easy --iterations 0", "--iterations must be an integer from 1"),

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from redis import Redis
 
-from tests.service.jobs.deployment import API_KEYS, Deployment, cancel, quick, read, submit, thinker
+from tests.service.jobs.deployment import API_KEYS, Deployment, cancel, costly, quick, read, submit
 from tests.service.samples import BRISTOL, EPIDEMIC, epidemic_state, ok, problem
 from tests.support.waiting import wait_until
 
@@ -47,9 +47,9 @@ def test_a_submission_answers_with_a_job_and_its_place(api):
 
 @pytest.mark.parametrize("wait", ["31", "-1", "nan", "soon", "1&wait=2"])
 def test_a_bad_wait_queues_nothing(api, wait):
-    refusal = problem(api.post(f"{MOVE}?wait={wait}", thinker(10_000)), 422, "invalid_request")
+    refusal = problem(api.post(f"{MOVE}?wait={wait}", costly(10_000)), 422, "invalid_request")
     assert "from 0 to 30" in refusal["detail"]
-    submit(api, "move", thinker(10_000))
+    submit(api, "move", costly(10_000))
 
 
 def test_a_retry_gets_the_same_job_however_its_json_is_laid_out(api):
@@ -88,7 +88,7 @@ def test_with_api_keys_the_caller_is_the_key(tmp_path):
 
 
 def test_a_retry_costs_nothing_and_needs_no_room(api):
-    dear = {"requests": [thinker(15_000)] * 2}
+    dear = {"requests": [costly(15_000)] * 2}
     job = submit(api, "batch", dear, **keyed("k"))
     assert submit(api, "batch", dear, **keyed("k")) == job
     cancel(api, job)
@@ -96,17 +96,17 @@ def test_a_retry_costs_nothing_and_needs_no_room(api):
 
 
 def test_a_full_queue_costs_nothing_and_counts_work_lane_by_lane(api):
-    first = submit(api, "move", thinker(9_990))
+    first = submit(api, "move", costly(9_990))
     for _ in range(10):
-        answer = api.post(MOVE, thinker(9_990))
+        answer = api.post(MOVE, costly(9_990))
         problem(answer, 503, "queue_full")
         assert int(answer.headers["Retry-After"]) > 0
     for _ in range(10):
         submit(api, "move", quick())
     problem(api.post(MOVE, quick()), 503, "queue_full")
-    submit(api, "batch", {"requests": [thinker(10_000)]})
+    submit(api, "batch", {"requests": [costly(10_000)]})
     cancel(api, first)
-    submit(api, "move", thinker(9_990))
+    submit(api, "move", costly(9_990))
 
 
 def test_the_size_of_a_job_is_its_work_and_not_its_count(api):
@@ -118,9 +118,9 @@ def test_the_size_of_a_job_is_its_work_and_not_its_count(api):
     )
     submit(api, "simulate", games(1000, "easy"))
     for route, body in [
-        ("batch", {"requests": [thinker(20_000)] * 2}),
+        ("batch", {"requests": [costly(20_000)] * 2}),
         ("simulate", games(100, "strong")),
-        ("move", thinker(20_000)),
+        ("move", costly(20_000)),
     ]:
         refusal = problem(api.post(f"{BRISTOL}/ai/{route}", body), 409, "invalid_options")
         assert "lower its budget" in refusal["detail"]
