@@ -49,11 +49,18 @@ def figures() -> Iterator[Figure]:
             yield from _idle(stack, receiver)
 
 
-def _play(stack: Any, stop: threading.Event) -> list[float]:
+def _play(stack: Any, stop: threading.Event, refusals: list[Exception]) -> list[float]:
     """The seconds between the steps of a game, for each that a bot took."""
     phone, gaps = _Phone(stack), []
     while not stop.is_set():
-        game_id = phone.sit_down(players=4, bots=[{"seat": seat} for seat in (1, 2, 3)])
+        try:
+            game_id = phone.sit_down(players=4, bots=[{"seat": seat} for seat in (1, 2, 3)])
+        except requests.HTTPError as refusal:
+            assert refusal.response is not None
+            assert refusal.response.json()["code"] == "queue_full", refusal
+            refusals.append(refusal)
+            time.sleep(1)
+            continue
         access, cursor, since = {"game_id": game_id, "seat_key": phone.key}, None, None
         while not stop.is_set():
             update = phone.call("sealed/sync?wait=5", **access, cursor=cursor)
@@ -73,10 +80,11 @@ def _play(stack: Any, stop: threading.Event) -> list[float]:
 
 def _busy(stack: Any) -> Iterator[Figure]:
     stop, stranger, moves = threading.Event(), _Phone(stack), []
+    refusals: list[Exception] = []
     state = stranger.call("setup", players=4)["state"]
     (worker,) = processes(stack, "referee.worker.main")
     with ThreadPoolExecutor(_GAMES) as pool:
-        playing = [pool.submit(_play, stack, stop) for _ in range(_GAMES)]
+        playing = [pool.submit(_play, stack, stop, refusals) for _ in range(_GAMES)]
         started, cpu = time.monotonic(), sum(worker.cpu_times()[:2])
         while (sent := time.monotonic()) < started + _SECONDS:
             stranger.call("ai/move?wait=25", state=state, level="easy")
@@ -85,7 +93,7 @@ def _busy(stack: Any) -> Iterator[Figure]:
         stop.set()
         share = (sum(worker.cpu_times()[:2]) - cpu) / (time.monotonic() - started)
     gaps = [gap for game in playing for gap in game.result()]
-    of = f"{_GAMES} games, {len(gaps):,} steps"
+    of = f"{_GAMES} games, {len(gaps):,} steps, {len(refusals)} invitations refused"
     yield figure("Bots' steps a minute, on one worker", len(gaps) * 60 / _SECONDS, of)
     yield figure(
         "A bot's step, ms at the 95th percentile",

@@ -87,7 +87,7 @@ def test_it_does_not_sit_behind_a_stranger_in_the_last_cart(seed):
 
 
 def test_beliefs_beat_the_base_rate_among_plague_seekers():
-    beliefs = measure("strong", "plague_seeker", 10, Terms("basic", iterations=10)).beliefs
+    beliefs = measure("strong", "plague_seeker", 24, Terms("basic", iterations=50)).beliefs
     base = fmean(truth for _, truth in beliefs)
     assert fmean((belief - truth) ** 2 for belief, truth in beliefs) < base * (1 - base)
 
