@@ -47,7 +47,9 @@ def figures() -> Iterator[Figure]:
                 time.sleep(0.1)
             for with_token in (False, True):
                 yield from _costs(stack, shard, jobs_redis, with_token=with_token)
-        sizes = [shard.memory_usage(key) for key in shard.scan_iter("referee:game:*", 500)]
+        sizes = [
+            shard.memory_usage(key, samples=0) for key in shard.scan_iter("referee:game:*", 500)
+        ]
         mean = f"{statistics.mean(sizes):,.0f} (mean of {len(sizes)})"
         yield Figure("Shard's bytes for an ended invited game", mean)
         keyring = Keyring((stack.data_dir / "secret_keys").read_text().split())
@@ -92,7 +94,7 @@ def _busy_cost(node: Node, password: str, keyring: Keyring, token: str) -> Figur
             for number, sender in enumerate(senders):
                 sender.sendall(packed[first + number])
             for sender in senders:
-                assert (reply := sender.recv(65536)).startswith(b"$"), reply
+                assert (reply := sender.recv(65536)).startswith((b"$", b":0")), reply
         used, took = _cpu_seconds(node.client) - used, time.monotonic() - started
     moves = _BUSY_GAMES * _BUSY_MOVES
     measured = f"{used / moves * 1e6:.0f} ({moves:,} moves, {moves / took:,.0f} a second)"

@@ -56,8 +56,8 @@ def _play(stack: Any, stop: threading.Event, refusals: list[Exception]) -> list[
         try:
             game_id = phone.sit_down(players=4, bots=[{"seat": seat} for seat in (1, 2, 3)])
         except requests.HTTPError as refusal:
-            assert refusal.response is not None
-            assert refusal.response.json()["code"] == "queue_full", refusal
+            if refusal.response is None or refusal.response.json()["code"] != "queue_full":
+                raise
             refusals.append(refusal)
             time.sleep(1)
             continue

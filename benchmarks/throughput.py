@@ -59,7 +59,7 @@ def figures() -> Iterator[Figure]:
         micros = (_cpu_seconds(store) - redis_before) / moves * 1e6
         yield Figure("Redis CPU for a sealed move, µs", f"{micros:.0f}")
         sizes: list[Any] = [
-            store.memory_usage(key) for key in store.scan_iter("referee:game:*", 500)
+            store.memory_usage(key, samples=0) for key in store.scan_iter("referee:game:*", 500)
         ]
         yield Figure("Redis bytes for a sealed game", f"{statistics.mean(sizes):,.0f}")
         yield from _memory(stack, apply, bodies)

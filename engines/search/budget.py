@@ -1,6 +1,10 @@
 """How long a bot may think."""
 
 from collections.abc import Callable
+from typing import Final
+
+# In a worker, a look at the clock costs a tenth of an iteration.
+_ITERATIONS_PER_LOOK: Final = 10
 
 
 def _no_clock() -> float:
@@ -19,16 +23,21 @@ class Budget:
         self._iterations = iterations
         self._time_used = time_used
         self.spent = 0
+        self._time_share = 0.0
+        self._spent_at_look = self._spent_at_call = 0
 
     def spend(self, iterations: int = 1) -> None:
         self.spent += iterations
 
     def used(self) -> float:
         """The share of the budget that has gone: 1 or more when it is time to answer."""
-        share = self._time_used()
         if self._iterations is None:
-            return share
-        return max(share, self.spent / self._iterations)
+            return self._time_used()
+        spent = self.spent
+        if spent == self._spent_at_call or spent >= self._spent_at_look + _ITERATIONS_PER_LOOK:
+            self._time_share, self._spent_at_look = self._time_used(), spent
+        self._spent_at_call = spent
+        return max(self._time_share, spent / self._iterations)
 
     def part(self, end: float) -> "Budget":
         """A budget from now until this share of the whole has gone."""

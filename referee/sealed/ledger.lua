@@ -15,9 +15,9 @@ local from_step, from_revision, from_trail, from_ending, step, revision, trail, 
 local record, timetable, outbox = unpack(KEYS)
 if moved_mark ~= '' and redis.call('EXISTS', moved_mark) == 1 then return -1 end
 
-local kept_step, kept_revision, kept_trail, kept_token, kept_expires, final, ended_at, unsent =
-  unpack(redis.call('HMGET', record,
-    'step', 'revision', 'trail', 'token', 'expires', 'final', 'ended_at', 'unsent'))
+local kept_step, kept_revision, kept_trail, kept_token, kept_expires, final, ended_at, revoked,
+  unsent = unpack(redis.call('HMGET', record,
+    'step', 'revision', 'trail', 'token', 'expires', 'final', 'ended_at', 'revoked_at', 'unsent'))
 local restores = from_step ~= '-1'
 if kept_step then
   local ahead, revised = kept_step - from_step, (kept_revision or 0) - from_revision
@@ -28,9 +28,8 @@ if kept_step then
   if standing then
     local earlier = offered and offered < standing
     if not earlier and (offered ~= standing or past or not same) then return kept_token end
-  elseif not offered then
-    local revoked = redis.call('HGET', record, 'revoked_at') or 0
-    if past or tonumber(revoked) > tonumber(revoked_at) then return kept_token end
+  elseif not offered and (past or tonumber(revoked or 0) > tonumber(revoked_at)) then
+    return kept_token
   end
   restores = not same or revised ~= 0
   if tonumber(kept_expires) > tonumber(expires) then expires = kept_expires end
