@@ -14,7 +14,7 @@ NODE_PREFIX := $(CURDIR)/.referee/node
 # And for a JDK.
 JAVA_PREFIX := $(CURDIR)/.referee/java
 export PATH := $(NODE_PREFIX)/bin:$(JAVA_PREFIX)/bin:$(PATH):$(REDIS_PREFIX)/bin
-# And for the languages of docs/clients-native.md.
+# And for the languages of docs/clients.md.
 GO_PREFIX := $(CURDIR)/.referee/go
 DART_PREFIX := $(CURDIR)/.referee/dart
 KOTLIN_PREFIX := $(CURDIR)/.referee/kotlin

@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Referee
-  version: 1.1.0
+  version: 1.2.0
   description: 'Board-game rules as a service. Send a state and an action, and get the next state.
 
 

@@ -1,4 +1,4 @@
-"""Builds the folder of docs/offline.md. `make offline` runs this, with the Node tools installed."""
+"""Builds the folder of docs/clients.md. `make offline` runs this, with the Node tools installed."""
 
 import json
 import shutil

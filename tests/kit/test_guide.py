@@ -17,7 +17,7 @@ def test_the_page_lists_exactly_the_names_of_the_kit():
 
 def test_the_testing_module_has_the_kits_profile():
     assert (testing.__all__, testing.Profile) == (["Profile"], kit.Profile)
-    assert "referee.testing" in spans(page("conformance"))
+    assert "referee.testing" in spans(page("game-interface"))
 
 
 def sources(path):
@@ -32,7 +32,7 @@ def sources(path):
         "tests/tiny_game/hunch",
         "examples/liars-dice",
         "docs/adding-a-game.md",
-        "docs/conformance.md",
+        "docs/game-interface.md",
     ],
 )
 def test_a_plugin_imports_only_the_kit(path):

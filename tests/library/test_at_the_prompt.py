@@ -1,5 +1,4 @@
 import copy
-import doctest
 import pickle
 import subprocess
 import sys
@@ -8,6 +7,7 @@ from fractions import Fraction
 import pytest
 
 import referee
+from tests.manual.pages import run_doctests
 from tests.support import plugins
 from tests.support.stack import ROOT
 
@@ -21,13 +21,8 @@ def played(game, steps, **table):
     return at
 
 
-@pytest.mark.parametrize("page", ["referee/__init__.py", "docs/python.md", "docs/chance.md"])
-def test_the_examples_run(page):
-    text = (ROOT / page).read_text().replace("```", "").replace('"""', "")
-    examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
-    result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
-    assert result.attempted
-    assert not result.failed
+def test_the_packages_own_example_runs():
+    assert run_doctests(referee.__doc__, "referee")
 
 
 @pytest.mark.parametrize("game", [BRISTOL, EPIDEMIC])

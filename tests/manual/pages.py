@@ -1,12 +1,27 @@
 """Reads the manual's Markdown."""
 
+import doctest
 import re
 
 from tests.support.stack import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 CHANGELOG = ROOT / "CHANGELOG.md"
-_FENCED = re.compile(r"^```.*?^```$", re.DOTALL | re.MULTILINE)
+ADDRESS = "http://127.0.0.1:8000"
+_FENCED = re.compile(r"^```(\w*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
+
+
+def blocks(text):
+    """Each fenced block's language and text."""
+    return _FENCED.findall(text)
+
+
+def run_doctests(text, name):
+    """Gives how many there were."""
+    examples = doctest.DocTestParser().get_doctest(text.replace("```", ""), {}, name, name, 0)
+    result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
+    assert not result.failed
+    return result.attempted
 
 
 def prose(path):

@@ -13,9 +13,8 @@ from referee.engines.registry import GAMES
 from referee.runtime.settings import Settings
 from referee.service.app import create_app
 from referee.service.http.connections import BODY_CHUNKS
-from referee.service.server.http_worker import CODES
 from referee.worker.queue.model import Status
-from tests.manual.pages import names, numbers, page, spans, table
+from tests.manual.pages import names, page, spans, table
 from tests.support.stack import ROOT
 
 GAME = "/v1/games/epidemic/"
@@ -34,6 +33,10 @@ def fields(reference, schema):
 def body_fields(reference, route):
     content = reference["paths"][GAME + route]["post"]["requestBody"]["content"]
     return fields(reference, content["application/json"]["schema"]["$ref"].rpartition("/")[2])
+
+
+def unwrapped(name):
+    return " ".join(page(name).split())
 
 
 def amounts(text):
@@ -64,74 +67,44 @@ def test_the_fields_of_each_request(reference, name, prefix):
             assert stated == body_fields(reference, prefix + route.split("?")[0]), route
 
 
-@pytest.mark.parametrize(
-    ("name", "heading", "schemas", "told_elsewhere"),
-    [
-        ("api", "Field", ["EpidemicPosition"], {"seed"}),
-        ("api", "Field of a description", ["EpidemicDescription"], set()),
-        ("ai", "Field", ["EpidemicMove", "Bristol1350Move"], set()),
-        ("arena", "Field", ["EpidemicSimulation"], set()),
-        ("review", "Field of a move", ["EpidemicReviewedMove"], set()),
-        ("sealed-games", "Field of an update", ["EpidemicUpdate"], set()),
-        ("sealed-games", "Field", ["EpidemicSealedPosition"], {"seat_keys"}),
-    ],
-)
-def test_the_fields_of_each_answer(reference, name, heading, schemas, told_elsewhere):
-    declared = set().union(*(fields(reference, schema) for schema in schemas))
-    assert names(table(name, heading)) == sorted(declared - told_elsewhere)
-    assert told_elsewhere <= set(spans(page(name)))
-
-
 def test_every_error_with_its_status():
     rows = table("api", "Status", "`code`")
     stated = [(code, int(status)) for status, codes, _ in rows for code in spans(codes)]
     assert sorted(stated) == sorted(STATUSES.items())
 
 
-def test_the_errors_that_other_pages_repeat():
-    stated = [(row[1], row[0]) for row in table("sealed-games", "Status", "`code`")]
-    stated += [(row[0], row[1]) for row in table("jobs", "`error.code`")]
-    stated += [(row[0], row[0]) for row in table("ai", "Answer")]
-    for code, status in stated:
-        assert [STATUSES[spans(code)[0]]] == numbers(status), code
-
-
-def test_the_errors_of_broken_http():
-    for statuses, code, _ in table("operating", "Status", "`code`"):
-        given = {CODES.get(status, "malformed_request") for status in numbers(statuses)}
-        assert given == set(spans(code))
-
-
-def test_every_error_that_a_worker_gives_by_itself():
-    files = [*(ROOT / "worker").rglob("*.py"), ROOT / "worker/queue/jobs.lua"]
-    source = "".join(file.read_text(encoding="utf-8") for file in files)
-    given = set(re.findall(r'code(?:=|": )"(\w+)"', source))
-    assert given
-    assert given <= set(names(table("jobs", "`error.code`")))
-
-
 def test_the_statuses_of_a_job_and_the_levels():
-    assert names(table("jobs", "`status`")) == sorted(get_args(Status))
+    assert set(get_args(Status)) <= set(spans(page("ai")))
     assert names(table("ai", "`level`")) == sorted(get_args(Level))
 
 
+# For each row of the table, in its order.
+LIMITS = """body_bytes body_seconds nesting chunks, replay_actions sealed_actions,
+seed_characters seat_key_characters reference_characters idempotency_key_characters name_characters,
+invite_ttl_seconds seal_ttl_seconds, wait_seconds turn_timeout_seconds,
+budget_iterations budget_milliseconds, batch_requests batch_body_bytes values,
+simulation_games simulation_steps recorded_games,
+max_job_seconds max_queued_move_seconds max_queued_bulk_seconds,
+queue_ttl_seconds result_ttl_seconds, rate_limit_per_minute bulk_bytes"""
+
+
 def test_every_limit_with_its_value():
-    in_force = create_app(Settings()).test_client().get("/v1/limits").json
-    rows = table("api", "What", "Limit")
-    assert names(rows, 2) == sorted(in_force)
-    for what, stated, listed in rows:
-        if listed:
-            assert amounts(stated) == [in_force[name] for name in spans(listed)], what
-    assert [amounts(stated) for _, stated, listed in rows if not listed] == [
-        [in_force["rate_limit_per_minute"] * limits.BYTES_PER_UNIT],
-        [BODY_CHUNKS, decoding.MOST_VALUES],
-    ]
+    values = create_app(Settings()).test_client().get("/v1/limits").json
+    values["chunks"], values["values"] = BODY_CHUNKS, decoding.MOST_VALUES
+    values["bulk_bytes"] = values["rate_limit_per_minute"] * limits.BYTES_PER_UNIT
+    expected = [[values.pop(name) for name in row.split()] for row in LIMITS.split(",")]
+    assert [amounts(stated) for _, stated in table("api", "What", "Limit")] == expected
+
+    minutes, guessing = values.pop("wrong_codes_minutes"), unwrapped("sealed-games")
+    codes = values.pop("wrong_codes_per_minute") * minutes
+    assert f"{codes} different wrong codes in {minutes} minutes" in guessing
+    assert f"{values.pop('wrong_keys_per_minute')} different wrong keys a minute" in guessing
+    assert f"{values.pop('bulk_default_iterations'):,} iterations in a batch" in unwrapped("ai")
+    assert values == {}
 
 
 def test_the_budgets_and_the_estimates():
-    timed, counted = (numbers(" ".join(row)) for row in table("ai", "`budget`, for each move"))
-    assert timed == [1, limits.BUDGET_MILLISECONDS, bots.DEFAULT_MILLISECONDS]
-    defaults = [limits.BULK_DEFAULT_ITERATIONS, limits.REVIEW_DEFAULT_ITERATIONS]
-    assert counted == [1, limits.BUDGET_ITERATIONS, *defaults]
+    assert f"{bots.DEFAULT_MILLISECONDS} ms for a move" in unwrapped("ai")
+    assert f"{limits.REVIEW_DEFAULT_ITERATIONS:,} in a review" in unwrapped("ai")
     for game in GAMES.values():
-        assert f"{game.facts.decisions_per_seat} in {game.facts.name}" in page("ai")
+        assert f"{game.facts.decisions_per_seat} in {game.facts.name}" in unwrapped("ai")

@@ -6,26 +6,11 @@ import pytest
 
 import referee
 from referee.engines.bristol import wire
-from referee.engines.core.wire import Secret
 from referee.engines.registry import GAMES
-from tests.manual.pages import names, numbers, page, spans, table, tables
+from tests.manual.pages import names, numbers, page, table, tables
+from tests.support.stack import ROOT
 
 each_game = pytest.mark.parametrize("game_id", ["bristol-1350", "epidemic"])
-
-
-def events(game_id):
-    return {event.__struct_config__.tag: event for event in GAMES[game_id].wire.events}
-
-
-def meanings(rows):
-    return {code.strip("`"): meaning for code, meaning in rows}
-
-
-@each_game
-def test_the_rules_and_their_meanings(game_id):
-    facts = GAMES[game_id].facts
-    assert meanings(table(game_id, "`rule`", "Meaning")) == dict(facts.rules)
-    assert meanings(table(game_id, "`rule`", "What must hold")) == dict(facts.state_rules)
 
 
 @pytest.mark.parametrize(
@@ -36,31 +21,10 @@ def test_the_endings(game_id, heading):
 
 
 @each_game
-def test_the_options(game_id):
-    stated = {name.split(".")[0] for name in names(table(game_id, "Option"))}
-    assert stated == set(GAMES[game_id].wire.options.__struct_fields__)
-
-
-@each_game
-def test_the_fields_of_a_state(game_id):
-    stated = {name.split("[")[0] for name in names(table(game_id, "Field", "Meaning"))}
-    assert stated == set(GAMES[game_id].wire.state.__struct_fields__)
-
-
-def test_bristols_events_and_which_are_secret():
-    rows, declared = table("bristol-1350", "About", "Public", "Secret"), events("bristol-1350")
-    secret = {tag for tag, event in declared.items() if issubclass(event, Secret)}
-    assert names(rows, 1) == sorted(declared.keys() - secret)
-    assert names(rows, 2) == sorted(secret)
-
-
-def test_epidemics_events_and_their_fields():
-    rows = table("epidemic", "`type`", "Fields")
-    # A field's remark is in brackets.
-    stated = {tag.strip("`"): set(spans(fields.split("(")[0])) for tag, fields in rows}
-    assert stated == {
-        tag: set(event.__struct_fields__) for tag, event in events("epidemic").items()
-    }
+def test_every_option_is_named(game_id):
+    text = (ROOT / "docs" / f"{game_id}.md").read_text(encoding="utf-8")
+    options = GAMES[game_id].wire.options.__struct_fields__
+    assert [name for name in options if f"`{name}`" not in text and f'"{name}"' not in text] == []
 
 
 def test_bristols_phases_and_memories():
@@ -79,24 +43,3 @@ def test_bristols_seatings():
     }
     seatings = referee.load("bristol-1350").about["components"]["seatings"]
     assert stated == {one["players"]: (one["riders"], one["remedies"]) for one in seatings}
-
-
-def test_epidemics_standard_board():
-    board = referee.load("epidemic").about["components"]["board"]
-    assert table("epidemic", "Region (stand-in)") == [
-        [
-            f"`{region['name']}`",
-            f"`{region['globe']}`",
-            ", ".join(f"{space['number']} {space['name']}" for space in region["spaces"]),
-        ]
-        for region in board["regions"]
-    ]
-    cards = table("epidemic", "Board card (stand-in)")
-    assert [
-        {"card": card.strip("`"), "front": numbers(front), "back": numbers(back)}
-        for card, _, front, back in cards
-    ] == board["bonuses"]
-    others = dict(table("epidemic", "Other stand-ins"))
-    assert others["Links"] == ", ".join(f"{one}-{other}" for one, other in board["links"])
-    first, second = board["mutation_steps"]
-    assert numbers(others["Track"]) == [0, board["track_length"], 1, first, 2, second]

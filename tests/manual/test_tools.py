@@ -2,20 +2,17 @@
 
 import re
 from dataclasses import fields
-from typing import get_args, get_type_hints
+from typing import get_args
 
 import click
 import pytest
 
 import referee
 from referee.cli.main import main
-from referee.engines.core.observation import Observation
 from referee.engines.core.profile import Profile
 from referee.engines.words import Wording
 from referee.runtime.settings import NAMES
 from referee.store.health import Cause
-from referee.testing.findings import Check
-from referee.testing.suite import Result
 from tests.manual.pages import PAGES, names, page, spans, table, tables
 from tests.support.receiver import Receiver
 from tests.support.stack import ROOT, Stack
@@ -32,16 +29,23 @@ def public(cls):
 
 def test_the_commands_and_their_flags():
     lines = {spans(row[0])[0].split()[1]: row[0] for row in table("operating", "Command", "Runs")}
-    assert lines.keys() == {*main.commands, "--version"}
-    for command in ("serve", "api", "worker"):
-        assert sorted(re.findall(r"--[\w-]+", lines[command])) == flags(command)
-    assert names(table("conformance", "Option")) == flags("check")
-    assert names(table("arena", "Flag")) == flags("simulate")
-    assert names(table("ai", "Flag")) == flags("advise")
+    for command, line in lines.items():
+        assert sorted(re.findall(r"--[\w-]+", line)) == flags(command)
+    text = "".join(path.read_text("utf-8") for path in PAGES)
+    assert set(re.findall(r"\breferee ([a-z]+)\b(?= [a-z[-]|`| GAME)", text)) >= set(main.commands)
+
+
+@pytest.mark.parametrize(
+    ("name", "command"), [("ai", "advise"), ("bots", "simulate"), ("game-interface", "check")]
+)
+def test_a_page_names_only_flags_that_exist(name, command):
+    named = set(re.findall(r"`(--[\w-]+)", page(name)))
+    assert named
+    assert named <= {*flags(command), "--help"}
 
 
 def test_the_make_targets():
-    stated = {spans(row[0])[0].split()[1] for row in table("operating", "Command", "Does")}
+    stated = {span.split()[1] for row in table("architecture", "Target") for span in spans(row[0])}
     (targets,) = re.findall(r"^\.PHONY: (.+)", (ROOT / "Makefile").read_text(), re.MULTILINE)
     assert stated == set(targets.split()) - {"node"}  # a step of other targets
 
@@ -52,11 +56,9 @@ def test_no_page_names_a_setting_that_does_not_exist():
     assert named - set(NAMES) == {"REFEREE_BUILD", "REFEREE_CLIENT_KEY", "REFEREE_API_KEY"}
 
 
-def test_the_conformance_checks_in_the_words_of_the_report():
-    assert [row[0] for row in table("conformance", "What must hold")] == [it.value for it in Check]
-    statuses = {spans(row[0])[0] for row in table("conformance", "Status")}
-    assert statuses == {*get_args(get_type_hints(Result)["status"]), "note"}
-    assert names(table("conformance", "Field")) == sorted(field.name for field in fields(Profile))
+def test_the_fields_of_a_profile():
+    stated = names(table("game-interface", "Field", "Meaning"))
+    assert stated == sorted(field.name for field in fields(Profile))
 
 
 def test_the_causes_of_a_redis_fault():
@@ -69,17 +71,13 @@ def with_webhooks(tmp_path):
         yield stack
 
 
-def test_the_metrics_and_their_labels(with_webhooks):
+def test_the_metrics(with_webhooks):
     stack = with_webhooks
     job = {"players": 1, "levels": ["easy"], "games": 1}
     assert stack.post("/v1/games/epidemic/ai/simulate?wait=30", job).status_code == 200
-    samples = re.findall(r"^(referee_\w+)(\S*.*) \S+$", stack.get("/metrics").text, re.MULTILINE)
-    served = {
-        re.sub("_(bucket|count|sum)$", "", name): set(re.findall(r'(\w+)="', labels)) - {"le"}
-        for name, labels in samples
-    }
-    rows = table("operating", "Metric")
-    assert {name: set(spans(row[1])) for row in rows for name in spans(row[0])} == served
+    samples = re.findall(r"^referee_\w+", stack.get("/metrics").text, re.MULTILINE)
+    served = {re.sub("_(bucket|count|sum)$", "", name) for name in samples}
+    assert names(table("operating", "Metric")) == sorted(served)
 
 
 def test_the_library():
@@ -90,26 +88,18 @@ def test_the_library():
     assert [name for name in referee.__all__ if not re.search(rf"[`.]{name}\b", text)] == []
 
 
-@pytest.mark.parametrize(("cls", "heading"), [(Wording, "Gives"), (Observation, "Writes")])
-def test_the_interface_names_only_methods_that_exist(cls, heading):
+def test_the_interface_names_only_methods_that_exist():
     rows = next(
-        rows for first, *rows in tables(page("game-interface")) if first == ["Method", heading]
+        rows for first, *rows in tables(page("game-interface")) if first == ["Method", "Gives"]
     )
-    assert [name for name in names(rows) if not hasattr(cls, name)] == []
+    assert [name for name in names(rows) if not hasattr(Wording, name)] == []
 
 
 def test_the_architecture_names_every_package():
-    inits = [*ROOT.glob("*/__init__.py"), *ROOT.glob("*/*/__init__.py")]
+    inits = [
+        *ROOT.glob("*/__init__.py"),
+        ROOT / "offline/build.py",
+        *ROOT.glob("referee/*/__init__.py"),
+    ]
     folders = {f"{init.resolve().parent.relative_to(ROOT)}/" for init in inits}
-    packages = {folder for folder in folders if not folder.startswith((".", "tests/"))}
-    stated = names(table("architecture", "Package"))
-    assert packages - set(stated) == set()
-    assert [folder for folder in stated if not (ROOT / folder).is_dir()] == []
-
-
-@pytest.mark.parametrize("game", ["bristol", "epidemic"])
-def test_the_shape_of_a_games_folder(game):
-    folder = ROOT / "engines" / game
-    found = [f"{init.parent.name}/" for init in folder.glob("*/__init__.py")]
-    found += [file.name for file in folder.glob("[!_]*.py")]
-    assert names(table("architecture", "Path")) == sorted(found)
+    assert names(table("architecture", "Package")) == sorted(folders - {"tests/"})

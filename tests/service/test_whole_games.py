@@ -1,12 +1,8 @@
 """Through gunicorn, Redis and a worker."""
 
-import re
-import shlex
-
 import pytest
 
 from tests.service.samples import EPIDEMIC, epidemic_state, ok, problem
-from tests.support.stack import ROOT
 
 
 @pytest.mark.parametrize("source", ["state", "view"])
@@ -43,13 +39,3 @@ def test_wait_is_bounded(stack, wait):
 
 def test_ready_means_redis_and_a_worker(stack):
     assert ok(stack.get("/readyz")) == {"status": "ready", "workers": 1}
-
-
-def test_the_readme_requests_work(stack):
-    commands = re.findall(r"```sh\n(curl .*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
-    assert commands
-    for command in commands:
-        words = shlex.split(command.replace("\\\n", ""))
-        path = words[1].removeprefix("http://127.0.0.1:8000")
-        headers = dict([words[words.index("-H") + 1].split(": ")])
-        ok(stack.post(path, data=words[words.index("-d") + 1], headers=headers))

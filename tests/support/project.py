@@ -46,9 +46,9 @@ class Project:
         return done.stdout + done.stderr
 
     def generate(self, start, *more):
-        """Runs the one command in docs/clients*.md that starts with these words, plus `more`."""
-        pages = "\n".join(page.read_text() for page in (ROOT / "docs").glob("clients*.md"))
-        lines = [line.removeprefix("npx ") for line in pages.replace("\\\n", "").splitlines()]
+        """Runs the one command in docs/clients.md that starts with these words, plus `more`."""
+        page = (ROOT / "docs/clients.md").read_text()
+        lines = [line.removeprefix("npx ") for line in page.replace("\\\n", "").splitlines()]
         (command,) = [line for line in lines if line.startswith(f"{start} ")]
         self.generator_output = self.run(*shlex.split(command), *more)
         return self

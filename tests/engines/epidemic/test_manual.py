@@ -15,7 +15,7 @@ PAGE = (Path(__file__).parents[3] / "docs" / "epidemic.md").read_text(encoding="
 
 
 def test_the_examples_are_accepted():
-    state, _, actions, board = map(json.loads, re.findall(r"```json\n(.*?)```", PAGE, re.DOTALL))
+    state, actions, board = map(json.loads, re.findall(r"```json\n(.*?)```", PAGE, re.DOTALL))
     assert state == position()
     assert driving.as_json(msgspec.convert(actions, list[GAME.wire.action])) == actions
     assert driving.start("epidemic", 2, {"board": board}).all_actions()

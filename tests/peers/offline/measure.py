@@ -1,4 +1,4 @@
-"""Prints the figures of docs/offline.md, for the folder that `make offline` built."""
+"""Prints the figures of docs/performance.md, for the folder that `make offline` built."""
 
 import gzip
 from statistics import median

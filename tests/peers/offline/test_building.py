@@ -16,7 +16,7 @@ TSC = ["tsc", "--strict", "--target", "es2022", "--module", "nodenext", "--skipD
 def test_the_types_compile_and_the_docs_example_runs(built, tmp_path):
     project = Project(tmp_path, HERE / "typed.ts").with_node()
     shutil.copytree(built, tmp_path / "referee")
-    page = (ROOT / "docs/offline.md").read_text()
+    page = (ROOT / "docs/clients.md").read_text()
     example, printed = re.search(r"```js\n(.*?)```\s+```text\n(.*?)```", page, re.S).groups()
     (tmp_path / "example.ts").write_text(example)
     assert project.run(*TSC, "--typeRoots", "none", "typed.ts", "example.ts") == ""

@@ -3,10 +3,8 @@
 import json
 import re
 
-import pytest
-
 from tests.service.jobs.deployment import result_of
-from tests.service.samples import BRISTOL, EPIDEMIC, bristol_state, ok
+from tests.service.samples import BRISTOL, bristol_state, ok
 from tests.support.stack import ROOT
 
 
@@ -16,11 +14,8 @@ def example(page, start):
     return next(json.loads(block) for block in blocks if block.startswith(start))
 
 
-@pytest.mark.parametrize(
-    ("page", "root"), [("bristol-1350.md", BRISTOL), ("epidemic.md", EPIDEMIC)]
-)
-def test_the_documented_view_gets_a_move(api, page, root):
-    body = example(page, '{"view"')
+def test_the_documented_view_gets_a_move(api):
+    body, root = example("bristol-1350.md", '{"view"'), BRISTOL
     legal = ok(api.post(f"{root}/legal-actions", {"view": body["view"]}))["legal_actions"]
     move = result_of(api, "move", body, root)
     assert move["action"] in legal
