@@ -127,7 +127,7 @@ def test_a_file_saved_on_windows_and_gzipped_is_the_same_input(file, out, tmp_pa
     [
         ("in", "{}".encode("utf-16"), [], "is not UTF-8 text"),
         ("in", b"\n", [], "is empty"),
-        ("in.gz", gzip.compress(b"{}")[:-3], [], "is cut short"),
+        ("in.gz", gzip.compress(b"{}", mtime=0)[:-3], [], "is cut short"),
         ("in", b"{}", ["--level", "hard"], "--level must be random,"),
         ("in", b"{}", ["--iterations", 0], "--iterations must be an integer from 1"),
         ("in", b"{}", ["--url", "localhost:8000"], "--url takes an address"),
