@@ -47,3 +47,9 @@ def configure_logging(level: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(JsonFormatter())
     logging.basicConfig(level=level.upper(), handlers=[handler])
+
+
+def announce(news: str) -> None:
+    """A line for people, in one write: `print` makes two, and a child's log could come between."""
+    sys.stdout.write(f"{news}\n")
+    sys.stdout.flush()

@@ -3,12 +3,15 @@
 import asyncio
 import json
 import resource
+import socket
 import threading
 from collections import Counter
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
 
+from referee.cli.serve.listener import listen
 from referee.store import connection
 from referee.store.health import Overloaded, cause_of
 from tests.service.invited.tables import BRISTOL, Table
@@ -43,6 +46,13 @@ def test_a_burst_of_syncs_is_served(stack):
         return await asyncio.gather(*(ask(number, gate) for number in range(PHONES)))
 
     assert Counter(asyncio.run(asyncio.wait_for(crowd(), 90))) == {b"200": PHONES}
+
+
+def test_a_crowd_can_connect_while_the_api_is_too_busy_to_accept():
+    with listen("127.0.0.1", 0) as listener, ExitStack() as held:
+        address = listener.getsockname()
+        crowd = [held.enter_context(socket.create_connection(address, 0.9)) for _ in range(500)]
+        assert {phone.getpeername() for phone in crowd} == {address}
 
 
 def test_a_pool_that_stays_busy_is_overloaded_and_not_silent(redis_server, monkeypatch):

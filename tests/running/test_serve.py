@@ -1,7 +1,9 @@
 import os
 import re
 import signal
+import socket
 import stat
+import subprocess
 import sys
 
 import pytest
@@ -28,6 +30,14 @@ def test_a_second_serve_cannot_share_the_data_folder(stack, tmp_path):
         second.stop()
     assert "Another `referee serve` is using the data folder" in second.log()
     assert ready(stack)
+
+
+def test_a_line_for_people_is_one_write_that_no_log_can_split():
+    ours, theirs = socket.socketpair(type=socket.SOCK_DGRAM)  # each write arrives apart
+    with ours, theirs:
+        code = "from referee.runtime.logs import announce; announce('Ready')"
+        subprocess.run([sys.executable, "-uc", code], stdout=theirs, check=True)
+        assert ours.recv(100) == b"Ready\n"
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])

@@ -60,7 +60,8 @@ class Stack:
         self.launch()
         try:
             self.url = wait_until(self._announcement, f"referee {self.command} to start")[1]
-        except BaseException:
+        except BaseException as error:
+            error.add_note(self.log()[-3000:])
             self.stop()
             raise
         return self

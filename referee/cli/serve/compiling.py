@@ -8,6 +8,7 @@ from referee import engines
 from referee.cli.serve.errors import StartError
 from referee.cli.serve.listener import fetch
 from referee.cli.serve.supervisor import Child, Program, Supervisor
+from referee.runtime.logs import announce
 
 STOP_SECONDS = 2
 _SETUP = Path(engines.__file__).resolve().parents[1] / "setup.py"
@@ -22,20 +23,16 @@ def needs_compiling() -> bool:
 def compile_and_change_over(
     supervisor: Supervisor, api: Child, workers: list[Child], address: str
 ) -> None:
-    _say(
+    announce(
         "The engines run interpreted, so bots think more slowly. They are being compiled, which "
         "takes a minute or two, and Referee will change over by itself."
     )
     command = ["nice", sys.executable, str(_SETUP), "--quiet", "build_ext", "--inplace"]
     supervisor.run_once(Program("the compiler", command, STOP_SECONDS, folder=_SETUP.parent))
     if not engines.is_built():
-        _say("The engines stay interpreted: the compile failed, or they were edited meanwhile.")
+        announce("The engines stay interpreted: the compile failed, or they were edited since.")
         return
     for worker in workers:
         supervisor.replace(worker)
     supervisor.replace(api, lambda: b'"compiled"' in (fetch(address, "/healthz") or b""))
-    _say("The engines now run compiled.")
-
-
-def _say(news: str) -> None:
-    print(news, flush=True)
+    announce("The engines now run compiled.")

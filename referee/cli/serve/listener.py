@@ -7,6 +7,9 @@ from http.client import HTTPConnection, HTTPException
 from referee.cli.serve.errors import StartError
 
 LOOPBACK_FOR_WILDCARD = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+# The kernel lowers this to its own limit. gunicorn leaves an inherited socket's as it is, and
+# Python's default of 128 drops most of a crowd that reconnects at once.
+BACKLOG = 65_535
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -14,7 +17,7 @@ def listen(host: str, port: int) -> socket.socket:
         found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
         # IPv4 first: for a name such as localhost, it is the one that every client tries.
         family, *_, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
-        return socket.create_server(address, family=family)
+        return socket.create_server(address, family=family, backlog=BACKLOG)
     except (OSError, UnicodeError) as error:
         cause = getattr(error, "strerror", None) or str(error)
         raise StartError(

@@ -19,6 +19,7 @@ from referee.cli.serve.listener import answers_ok, listen, local_address
 from referee.cli.serve.private_redis import socket_path, start_private_redis
 from referee.cli.serve.secret_key import refuse_other_keys, stored_secret_keys
 from referee.cli.serve.supervisor import Child, Program, Supervisor
+from referee.runtime.logs import announce
 from referee.runtime.settings import Settings
 from referee.service.server.main import DRAIN_SECONDS
 from referee.worker.storage import Storage
@@ -95,7 +96,7 @@ def run_workers(settings: Settings, processes: int) -> None:
     with Supervisor() as supervisor:
         _start_workers(supervisor, settings, _child_environ(settings.redis_url))
         _check_redis(settings)
-        print(f"Referee is running {processes} worker{'s' * (processes != 1)}", flush=True)
+        announce(f"Referee is running {processes} worker{'s' * (processes != 1)}")
         supervisor.run_until_stopped()
 
 
@@ -171,7 +172,7 @@ def _check_redis(settings: Settings) -> bool:
 
 @contextmanager
 def _serving(listener: socket.socket) -> Iterator[None]:
-    print(f"Referee is serving at http://{local_address(listener)}", flush=True)
+    announce(f"Referee is serving at http://{local_address(listener)}")
     # Closed before the children stop, so that new clients are refused and not left waiting.
     with listener:
         yield
