@@ -25,7 +25,7 @@ export PATH := $(FIREFOX_PREFIX)/bin:$(PATH)
 # The tests start hundreds of processes, which should share their bytecode.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses 3 --dist worksteal
 
-.PHONY: serve test test-interpreted test-peers offline image node fuzz bench compile lint lock clean
+.PHONY: serve test test-interpreted test-peers toolchains offline image node fuzz bench compile lint lock clean
 .NOTPARALLEL:
 
 serve: $(VENV)/.installed
@@ -33,16 +33,19 @@ serve: $(VENV)/.installed
 		|| echo "Going on without Redis: the rules work, the AI does not." >&2
 	@exec $(BIN)/referee serve --compile $(ARGS)
 
-test: $(VENV)/.installed-dev tests/clients/node_modules/.package-lock.json compile
+test: $(VENV)/.installed-dev compile
 	@sh scripts/ensure-redis.sh "$(REDIS_PREFIX)"
-	@sh scripts/ensure-browser.sh $(BIN)/python
 	$(PYTEST) $(ARGS)
 
 test-interpreted: $(VENV)/.installed-dev
 	REFEREE_BUILD=interpreted $(PYTEST) tests/conformance
 
-# Generates clients in other languages, and plays them against a real service.
-test-peers: $(VENV)/.installed-dev tests/clients/node_modules/.package-lock.json compile \
+# What needs browsers, other languages or large packages.
+test-peers: toolchains compile
+	@$(INSTALL) --no-deps -r requirements-peers.lock
+	$(PYTEST) tests/peers $(ARGS)
+
+toolchains: $(VENV)/.installed-dev tests/peers/clients/node_modules/.package-lock.json \
 		offline/node_modules/.package-lock.json
 	@sh scripts/ensure-browser.sh $(BIN)/python
 	@sh scripts/ensure-redis.sh "$(REDIS_PREFIX)"
@@ -53,8 +56,6 @@ test-peers: $(VENV)/.installed-dev tests/clients/node_modules/.package-lock.json
 	@sh scripts/ensure-gson.sh
 	@sh scripts/ensure-firefox.sh "$(FIREFOX_PREFIX)" || echo "Going on without Firefox." >&2
 	@sh scripts/ensure-redis-versions.sh "$(CURDIR)/.referee/redis-versions"
-	@$(INSTALL) --no-deps -r requirements-peers.lock
-	$(PYTEST) tests/peers $(ARGS)
 
 # Builds dist/offline, for web views, browsers and Node.
 offline: $(VENV)/.installed offline/node_modules/.package-lock.json
@@ -96,7 +97,7 @@ lock:
 		| $(LOCK) - -c requirements-dev.lock -o requirements-build.lock
 
 clean:
-	rm -rf tests/clients/node_modules offline/node_modules
+	rm -rf tests/peers/clients/node_modules offline/node_modules
 	rm -rf $(VENV) .referee build dist *.egg-info
 	find engines -name '*.so' -delete
 

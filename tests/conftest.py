@@ -1,3 +1,4 @@
+import gc
 import tempfile
 from pathlib import Path
 
@@ -9,6 +10,10 @@ from tests.support.stack import Stack
 
 # The tests are of the built-in games, whatever plug-ins are installed beside them.
 GAMES._games = dict(BUILT_IN)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # thousands of collected tests would slow every collection of garbage
 
 
 @pytest.fixture

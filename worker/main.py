@@ -1,5 +1,6 @@
 """The program that the supervisor runs for each worker."""
 
+import gc
 import logging
 import os
 import time
@@ -32,6 +33,7 @@ def main() -> None:
     assert settings.redis_url is not None, "the supervisor starts no worker without Redis"
     configure_logging(settings.log_level)
     GAMES.load()  # now, and not within the first job's time
+    gc.freeze()  # so that a collection has only the jobs to look through
     storage = Storage(settings)
 
     steps = BotSteps(storage.issuer, storage.steps) if settings.secret_keys else None

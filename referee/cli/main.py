@@ -1,5 +1,6 @@
 """The `referee` command."""
 
+import gc
 import os
 from pathlib import Path
 from typing import Any
@@ -46,6 +47,7 @@ def _settings() -> Settings:
 @click.version_option(package_name="referee")
 def main() -> None:
     """Board-game rules and bots over HTTP. Settings come from REFEREE_* variables."""
+    gc.freeze()  # or a short command spends a third of its time collecting modules as it exits
     # `check` loads them itself, under its time limit.
     if click.get_current_context().invoked_subcommand != "check":
         check_plugins()

@@ -16,7 +16,7 @@ import pytest
 from tests.manual.pages import ADDRESS, PAGES, blocks, run_doctests
 from tests.support.stack import ROOT
 
-# These need a generator or an installation, and tests/clients and tests/kit run them.
+# These need a generator or an installation, and tests/peers/clients and tests/kit run them.
 RUN_ELSEWHERE = {"clients", "adding-a-game"}
 # Those that would start a container or a second service, or that write in the checkout.
 NOT_RUN = re.compile(r"^(make |docker |.*> openapi)", re.MULTILINE)

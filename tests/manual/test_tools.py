@@ -47,7 +47,7 @@ def test_a_page_names_only_flags_that_exist(name, command):
 def test_the_make_targets():
     stated = {span.split()[1] for row in table("architecture", "Target") for span in spans(row[0])}
     (targets,) = re.findall(r"^\.PHONY: (.+)", (ROOT / "Makefile").read_text(), re.MULTILINE)
-    assert stated == set(targets.split()) - {"node"}  # a step of other targets
+    assert stated == set(targets.split()) - {"node", "toolchains"}  # steps of other targets
 
 
 def test_no_page_names_a_setting_that_does_not_exist():

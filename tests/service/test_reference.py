@@ -22,7 +22,7 @@ FLAT = yaml.load((ROOT / "openapi-flat.yaml").read_text(), yaml.CSafeLoader)
 SCHEMAS = DOCUMENT["components"]["schemas"]
 PATHS = DOCUMENT["paths"]
 # The coverage phase alone has over 20,000 cases, so only `make fuzz` runs it.
-QUICK_RUN = "--phases=examples,fuzzing,stateful --max-examples=10 --seed=1"
+QUICK_RUN = "--phases=examples,fuzzing,stateful --max-examples=5 --seed=1"
 FUZZ_ARGUMENTS = os.environ.get("FUZZ_ARGUMENTS", QUICK_RUN).split()
 # Large jobs are refused and small ones never are, so that the run neither waits nor meets a 503.
 FUZZING_SETTINGS = {

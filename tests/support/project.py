@@ -11,7 +11,7 @@ import pytest
 
 from tests.support.stack import ROOT
 
-NODE_TOOLS = ROOT / "tests/clients"
+NODE_TOOLS = ROOT / "tests/peers/clients"
 
 
 class Project:
@@ -27,7 +27,7 @@ class Project:
 
     def with_node(self):
         if not (shutil.which("node") and (NODE_TOOLS / "node_modules").is_dir()):
-            pytest.fail("Node or its tools are missing: `make test` installs them")
+            pytest.fail("Node or its tools are missing: `make test-peers` installs them")
         shutil.copy(NODE_TOOLS / "package.json", self.folder)
         (self.folder / "node_modules").symlink_to(NODE_TOOLS / "node_modules")
         return self

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_teaching import BRISTOL, EPIDEMIC, first_position
+from tests.peers.playground.test_teaching import BRISTOL, EPIDEMIC, first_position
 
 CARDS_IN_SIGHT = """() => {
     const [card, sheet] = ["[data-part=card-treatment]", "#turn-card"].map(

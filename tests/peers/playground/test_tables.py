@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playground import Playground
+from tests.peers.playground.playground import Playground
 
 
 def test_the_host_removes_and_starts_and_a_code_leads_back(playground, page, new_device, guest):

@@ -6,7 +6,7 @@ from io import BytesIO
 import segno
 from playwright.sync_api import expect
 
-from tests.browser.playground import Playground
+from tests.peers.playground.playground import Playground
 
 NAME = "<i>Bo</i>"
 

@@ -7,7 +7,7 @@ import shlex
 from playwright.sync_api import expect
 
 import referee
-from tests.browser.playground import Playground
+from tests.peers.playground.playground import Playground
 from tests.support.stack import ROOT, Stack
 
 RELEASED_FILE = (ROOT / "tests/fixtures/playground/bristol-1350.json").read_bytes()

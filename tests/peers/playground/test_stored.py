@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playground import Playground
+from tests.peers.playground.playground import Playground
 from tests.service.samples import without_new_fields
 from tests.support.released import by_name, folder_of, serving
 
