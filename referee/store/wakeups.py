@@ -59,7 +59,10 @@ class Wakeups:
             if signal is None or is_news(value):
                 return value
             begun = True
-            signal.wait(left)
+            # In gevent, a wait that begins just after `set` has no timeout, and is forgotten if
+            # the earlier waiters time out in that moment.
+            if not signal.is_set():
+                signal.wait(left)
 
     def _next_signal(self, channel: str) -> threading.Event:
         if isinstance(self._redis, Redis):

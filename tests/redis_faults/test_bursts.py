@@ -9,11 +9,14 @@ from collections import Counter
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
+import gevent
+import gevent.event
 import pytest
 
 from referee.cli.serve.listener import listen
 from referee.store import connection
 from referee.store.health import Overloaded, cause_of
+from referee.store.wakeups import Wakeups
 from tests.service.invited.tables import BRISTOL, Table
 
 PHONES = 3000
@@ -53,6 +56,17 @@ def test_a_crowd_can_connect_while_the_api_is_too_busy_to_accept():
         address = listener.getsockname()
         crowd = [held.enter_context(socket.create_connection(address, 0.9)) for _ in range(500)]
         assert {phone.getpeername() for phone in crowd} == {address}
+
+
+def test_a_waiter_that_comes_between_the_news_and_anothers_timeout_is_not_forgotten():
+    signal, wakeups, values = gevent.event.Event(), Wakeups(None), iter(["", "news"])
+    wakeups._next_signal = lambda channel: signal
+    earlier = gevent.spawn(signal.wait)
+    gevent.sleep(0)
+    later = gevent.spawn(wakeups.wait_for, "game", lambda: next(values), bool, 0.1)
+    earlier.kill(block=False)
+    signal.set()
+    assert later.get(timeout=2) == "news"
 
 
 def test_a_pool_that_stays_busy_is_overloaded_and_not_silent(redis_server, monkeypatch):
