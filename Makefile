@@ -43,7 +43,7 @@ test-interpreted: $(VENV)/.installed-dev
 # What needs browsers, other languages or large packages.
 test-peers: toolchains compile
 	@$(INSTALL) --no-deps -r requirements-peers.lock
-	$(PYTEST) tests/peers $(ARGS)
+	$(PYTEST) --dist loadfile tests/peers $(ARGS)
 
 toolchains: $(VENV)/.installed-dev tests/peers/clients/node_modules/.package-lock.json \
 		offline/node_modules/.package-lock.json

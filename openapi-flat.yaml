@@ -5212,13 +5212,7 @@ components:
           items:
             type: array
             maxItems: 64
-            items:
-              type: array
-              maxItems: 64
-              items:
-                type: integer
-                minimum: 0
-                maximum: 999
+            items: {}
           description: The hands dealt back, from the front.
         leeched:
           type: array

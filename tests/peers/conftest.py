@@ -11,8 +11,6 @@ def generate(tmp_path_factory):
 
     def generated(generator, *files):
         project = Project(tmp_path_factory.mktemp(generator), *files)
-        # These runs are short, and start sooner without the optimising compiler.
-        project.env["JAVA_OPTS"] = "-XX:TieredStopAtLevel=1"
         return project.generate(f"openapi-generator-cli generate -g {generator}")
 
     return generated

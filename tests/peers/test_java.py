@@ -1,13 +1,15 @@
 import json
 import os
+import re
 from importlib.resources import files
 from pathlib import Path
 
 import pytest
+import yaml
 
 from referee.engines.registry import GAMES
 from tests.peers.native.checks import answer, check_program, filled, with_new_fields
-from tests.support.project import Project
+from tests.support.project import SHORT_JAVA_RUN, Project
 from tests.support.stack import ROOT
 
 PROGRAMS = Path(__file__).parent / "native"
@@ -19,12 +21,13 @@ CLASS_PATH = os.pathsep.join(
         os.environ.get("ANNOTATIONS_JAR", "/usr/share/java/geronimo-annotation-1.3-spec.jar"),
     ]
 )
-JAVA = "java", "-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8", "-cp", CLASS_PATH
+JAVA = "java", *SHORT_JAVA_RUN, "-Dfile.encoding=UTF-8", "-cp", CLASS_PATH
 
 
 def compiled(project):
     sources = [*project.folder.glob("*.java"), *project.folder.glob("java/src/main/**/*.java")]
-    project.run("javac", "-encoding", "UTF-8", "-cp", CLASS_PATH, "-d", "classes", *sources)
+    javac = "javac", *(f"-J{option}" for option in SHORT_JAVA_RUN), "-encoding", "UTF-8"
+    project.run(*javac, "-proc:none", "-cp", CLASS_PATH, "-d", "classes", *sources)
     return project
 
 
@@ -36,7 +39,11 @@ def project(generate):
 @pytest.mark.parametrize("document", ["openapi.yaml", "openapi-flat.yaml"])
 def test_the_generator_finds_no_fault_in_the_document(tmp_path, document):
     report = Project(tmp_path).run("openapi-generator-cli", "validate", "-i", document)
-    assert "No validation issues detected." in report
+    # Its search for unused models does not look in `webhooks`.
+    without_webhooks = yaml.load((ROOT / "openapi-flat.yaml").read_text(), yaml.CSafeLoader)
+    unused = re.findall(r"\t- Unused model: (\w+)", report)
+    assert not set(unused) & set(without_webhooks["components"]["schemas"])
+    assert report.count("\t- ") == len(unused), report
 
 
 def test_the_example_finishes_open_and_sealed_games(project, stack):
@@ -80,4 +87,4 @@ def test_a_client_of_the_document_with_unions_reads_todays_answers(tmp_path, sta
     assert filled(first) == filled(expected)
     move = {"state": expected["state"], "action": expected["legal_actions"][0]}
     assert filled(second) == filled(answer(stack, "bristol-1350/apply", move))
-    assert (seen["sealed_state"], seen["seat"]) == (dealt["sealed_state"], 2)
+    assert (seen["sealed_state"], seen["seat"]) == (dealt["sealed_state"], 0)

@@ -12,6 +12,8 @@ import pytest
 from tests.support.stack import ROOT
 
 NODE_TOOLS = ROOT / "tests/peers/clients"
+# Java starts sooner without the optimising compiler.
+SHORT_JAVA_RUN = "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"
 
 
 class Project:
@@ -24,6 +26,7 @@ class Project:
         # The Python generator formats its output with the ruff that it finds on PATH.
         path = [Path(sys.executable).parent, NODE_TOOLS / "node_modules/.bin", os.environ["PATH"]]
         self.env = os.environ | {"PATH": os.pathsep.join(map(str, path)), "no_proxy": "*"}
+        self.env["JAVA_OPTS"] = " ".join(SHORT_JAVA_RUN)
 
     def with_node(self):
         if not (shutil.which("node") and (NODE_TOOLS / "node_modules").is_dir()):

@@ -16,7 +16,7 @@ public class Unions {
 
     var dealt = api.bristol1350SealedSetup(new Bristol1350SealedSetupRequest().players(1));
     var look = new Bristol1350SealedViewRequest().sealedState(dealt.getSealedState());
-    var seen = api.bristol1350SealedView(look.seatKey(dealt.getSeatKeys().get(2)));
+    var seen = api.bristol1350SealedView(look.seatKey(dealt.getSeatKeys().get(0)));
 
     Object[] read = {open, next, dealt, seen};
     System.out.println(client.getObjectMapper().writeValueAsString(read));

@@ -1,3 +1,4 @@
+import secrets
 from collections import Counter
 
 import pytest
@@ -52,7 +53,7 @@ def test_a_phone_in_a_sealed_game_validates_from_its_view(device, stack, game):
         assert answer.ok, answer.text
         return answer.text if path == "render" else answer.json()
 
-    keys = [f"the-key-of-seat-{seat}-" * 2 for seat in range(3)]
+    keys = [secrets.token_hex() for _ in range(3)]
     code = sealed("invite", players=3)["join_code"]
     (game_id,) = {sealed("join", join_code=code, seat_key=key)["game_id"] for key in keys}
     calls, expected, earlier = [], [], []

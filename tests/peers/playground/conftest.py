@@ -2,8 +2,8 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from tests.browser.playground import Playground
 
+from tests.peers.playground.playground import Playground
 from tests.support.browser import launch
 
 expect.set_options(timeout=30_000)
