@@ -45,15 +45,14 @@ class Contents(msgspec.Struct, frozen=True, array_like=True):
     ended_at: int | None = None  # in milliseconds: of two endings, the earlier one stands
     clock_from: int = 0  # downtime before this is already in `deadline`
     joined: tuple[int, ...] = ()  # by seat, the revision at which its player sat down
-    departed: tuple[
-        bytes, ...
-    ] = ()  # key hashes that lately lost their seat, so as to know a retry
+    departed: tuple[bytes, ...] = ()  # key hashes that lately lost their seat, to know a retry
     resigned: tuple[int, ...] = ()  # seats
     cancelled: bool = False
     reference: str | None = None
     given_seed: str | None = None  # the backend's, until the deal; then ""
     padding: bytes = b""  # hides the length of a given seed
     revoked_at: int = 0  # in milliseconds: when a key or a seat last lost its right to move
+    removed: tuple[int, ...] = ()  # the seats that `remove` has freed
 
     @property
     def is_r1(self) -> bool:

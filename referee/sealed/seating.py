@@ -75,6 +75,12 @@ def has_joined_since(contents: Contents, seat: int, revision: int) -> bool:
     return _joined(contents)[seat] > revision
 
 
+def is_retaken(contents: Contents, seat: int) -> bool:
+    """Whether a repeated removal would hit somebody else."""
+    plays = contents.seats[seat] is not None and seat not in contents.resigned
+    return seat in contents.removed and plays and not contents.is_over
+
+
 def check_may_play(contents: Contents, seat: int) -> None:
     if contents.cancelled:
         raise GameOver("cancelled")
@@ -103,6 +109,14 @@ def freed(table: Contents, seat: int) -> Contents:
         names=_with(table.names, seat, None),
         bots=_with(table.bots, seat, None),
     )
+
+
+def removed(table: Contents, seat: int) -> Contents:
+    if table.step >= 0:
+        return resigned(table, seat)
+    if seat in free_seats(table):
+        return table
+    return replace(freed(table, seat), removed=tuple(sorted({*table.removed, seat})))
 
 
 def _without_key(contents: Contents, seat: int) -> Contents:

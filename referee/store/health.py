@@ -92,7 +92,7 @@ class ServerHealth:
             found.append(f"{name} may evict keys, and so lose jobs: {_NEVER_EVICT}")
         if self.forgets:
             found.append(
-                f"{name} keeps no log of writes, so a crash takes back moves of sealed games: "
+                f"{name} answers before a write is on disk, so a crash takes back sealed moves: "
                 "set appendonly yes and appendfsync always"
             )
         return found
@@ -110,8 +110,7 @@ def check_health(server: Redis, *, jobs: bool = True, games: bool = False) -> Se
             return ServerHealth("cluster", policy, used, limit)
         try_writing(server)
         server.eval(_JOBS_PROBE if jobs else _GAMES_PROBE, 0)
-        with suppress(ResponseError):
-            forgets = games and server.info("persistence").get("aof_enabled") == 0
+        forgets = games and _forgets(server)
         if games and policy != "noeviction":
             fault = "evicting"
         elif 0 < limit * NEW_WORK_SHARE < used:
@@ -130,6 +129,14 @@ def greeting(server: Redis) -> dict[str, Any]:
         reply = server.execute_command("HELLO")  # type: ignore[no-untyped-call]
     words = [word.decode() if isinstance(word, bytes) else word for word in reply]
     return dict(zip(words[::2], words[1::2], strict=True))
+
+
+def _forgets(server: Redis) -> bool:
+    with suppress(ResponseError):  # hosted servers forbid CONFIG
+        if server.info("persistence").get("aof_enabled") == 0:
+            return True
+        return server.config_get("appendfsync").get("appendfsync", "always") != "always"
+    return False
 
 
 def _may_publish(server: Redis) -> bool:

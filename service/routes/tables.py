@@ -118,7 +118,13 @@ def remove(call: Call, table: Contents) -> Contents:
     _require_manager(call, table)
     if cursor and seating.has_joined_since(table, seat, cursor.revision):
         return table  # the caller means the person before
-    return _vacated(table, seat, seating.resigned)
+    if not cursor and seating.is_retaken(table, seat):
+        raise InvalidOptions(
+            "/cursor",
+            "this seat was freed before, and someone has taken it since: to remove them too, "
+            "send the cursor of an update that shows them",
+        )
+    return table if table.is_over else seating.removed(table, seat)
 
 
 def cancel(call: Call, table: Contents) -> Contents:

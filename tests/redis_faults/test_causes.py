@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import redis
 
+from referee.store.health import check_health
 from tests.service.invited.tables import Table
 from tests.service.jobs.deployment import quick
 from tests.service.samples import BRISTOL, ok
@@ -81,6 +82,16 @@ def test_without_sealed_games_an_evicting_redis_draws_a_warning(redis_server, ad
     wait_until(lambda: api.get("/readyz").status_code == 200, "a worker")
     (warning,) = ok(api.get("/readyz"))["warnings"]
     wait_until(lambda: warning in crew.log.read_text(), "the worker's warning")
+
+
+@pytest.mark.parametrize("setting", [("appendonly", "no"), ("appendfsync", "everysec")])
+def test_a_redis_that_may_forget_a_move_draws_a_warning(admin, setting):
+    admin.config_set("appendfsync", "always")
+    assert check_health(admin, games=True).complaints() == []
+    admin.config_set(*setting)
+    (warning,) = check_health(admin, games=True).complaints()
+    assert f"{setting[0]} " in warning
+    assert check_health(admin).complaints() == []
 
 
 def test_a_redis_that_forbids_info_takes_jobs_and_games(redis_server, admin, tmp_path):

@@ -47,6 +47,6 @@ def test_new_work_is_refused_while_old_work_goes_on(api, admin, crew, share):
         assert ok(api.get(f"{job['url']}?wait=30"))["status"] == "finished"
     assert "Redis is full" in crew.log.read_text()
 
-    admin.config_set("maxmemory", 0)
+    admin.config_set("maxmemory", 0, "appendfsync", "always")
     assert ok(api.post(f"{BRISTOL}/ai/move?wait=30", json=quick()))["status"] == "finished"
     assert ok(api.get("/readyz")) == {"status": "ready", "workers": 1}

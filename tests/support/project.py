@@ -26,7 +26,7 @@ class Project:
         # The Python generator formats its output with the ruff that it finds on PATH.
         path = [Path(sys.executable).parent, NODE_TOOLS / "node_modules/.bin", os.environ["PATH"]]
         self.env = os.environ | {"PATH": os.pathsep.join(map(str, path)), "no_proxy": "*"}
-        self.env["JAVA_OPTS"] = " ".join(SHORT_JAVA_RUN)
+        self.env["JAVA_OPTS"] = SHORT_JAVA_RUN[0]  # the generator takes only one
 
     def with_node(self):
         if not (shutil.which("node") and (NODE_TOOLS / "node_modules").is_dir()):

@@ -77,6 +77,16 @@ def test_a_repeated_removal_spares_whoever_took_the_seat(lobby):
     problem(remove(lobby, 0, 4), 409, "invalid_options")
 
 
+def test_without_a_cursor_a_repeated_removal_asks_who_is_meant(lobby):
+    for _ in range(2):
+        assert states(ok(remove(lobby, 0, 1)))[1] == "free"
+    assert lobby.join(name="Cy") == 1
+    assert problem(remove(lobby, 0, 1), 409, "invalid_options")["errors"][0]["pointer"] == "/cursor"
+    update = lobby.sync()
+    assert update["seats"][1]["name"] == "Cy"
+    assert states(ok(remove(lobby, 0, 1, cursor=update["cursor"])))[1] == "free"
+
+
 def test_a_cancelled_lobby_seats_nobody(lobby):
     update = twice(lobby, "cancel", 0)
     assert (update["status"], update["seats"][0]["result"]) == ("cancelled", None)
