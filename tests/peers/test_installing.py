@@ -93,7 +93,8 @@ def test_a_users_own_modules_stay_theirs(wheel, tmp_path, installed):
         module.write_text("WHOSE = 'mine'")
     (project / "bot.py").write_text(BOT)
     (example,) = re.findall("```python\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
-    (project / "main.py").write_text(f"import bot\n{example}")
+    brief = example.replace("iterations=200", "iterations=5")  # this build is interpreted
+    (project / "main.py").write_text(f"import bot\n{brief}")
 
     assert "'winners'" in run(environment.python, "main.py", cwd=project)
     simulate = ["simulate", "bristol-1350", "--levels", "bot.py:choose,easy", "--games", "4"]

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import redis
 
+from referee.store.connection import connect
 from referee.store.health import check_health
 from tests.service.invited.tables import Table
 from tests.service.jobs.deployment import quick
@@ -85,7 +86,8 @@ def test_without_sealed_games_an_evicting_redis_draws_a_warning(redis_server, ad
 
 
 @pytest.mark.parametrize("setting", [("appendonly", "no"), ("appendfsync", "everysec")])
-def test_a_redis_that_may_forget_a_move_draws_a_warning(admin, setting):
+def test_a_redis_that_may_forget_a_move_draws_a_warning(redis_server, setting):
+    admin = connect(redis_server.url)
     admin.config_set("appendfsync", "always")
     assert check_health(admin, games=True).complaints() == []
     admin.config_set(*setting)
