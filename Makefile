@@ -35,7 +35,7 @@ serve: $(VENV)/.installed
 
 test: $(VENV)/.installed-dev compile
 	@sh scripts/ensure-redis.sh "$(REDIS_PREFIX)"
-	$(PYTEST) $(ARGS)
+	$(PYTEST) --numprocesses 4 $(ARGS)
 
 test-interpreted: $(VENV)/.installed-dev
 	REFEREE_BUILD=interpreted $(PYTEST) tests/conformance

@@ -5209,10 +5209,7 @@ components:
         mingles:
           type: array
           maxItems: 1000
-          items:
-            type: array
-            maxItems: 64
-            items: {}
+          items: {}
           description: The hands dealt back, from the front.
         leeched:
           type: array

@@ -137,7 +137,7 @@ def _common(choices: list[JsonSchema]) -> JsonSchema:
             if item.get("type") == "string" and item.get("nullable"):
                 item["format"] = "or-null"  # for a type mapping: Dart casts each item to String
             if item.get("items", {}).get("type") == "array":
-                item["items"] = {}  # the Dart for lists that are typed three deep does not compile
+                flat["items"] = {}  # the Dart for lists that are typed three deep does not compile
         case "object":
             values = [choice.get("additionalProperties", True) for choice in choices]
             # The Dart for a typed map of maps does not compile.

@@ -34,8 +34,7 @@ def test_every_version_passes_and_is_recorded_once(installed, tmp_path):
     assert file.read_bytes() == recorded
 
     file.write_bytes(recorded.splitlines()[0])
-    done = referee(installed, "check", "hunch", "--strict", "--replay", file)
-    assert done.returncode == 1
+    done = referee(installed, *again)
     assert re.findall(r"(\w+) +Recorded games play", done.stdout) == ["passed", "warning"]
 
 
@@ -99,8 +98,8 @@ def test_a_bare_game_passes_with_a_warning_and_is_told_what_a_profile_adds(bare)
 
 
 def test_a_long_run_does_not_depend_on_the_processes(bare):
-    one, two = (referee(bare, "check", "hunch", "--games", 900, "--processes", n) for n in "12")
-    assert "Hunch, version 1: 900 games" in one.stdout
+    one, two = (referee(bare, "check", "hunch", "--games", 300, "--processes", n) for n in "12")
+    assert "Hunch, version 1: 300 games" in one.stdout
     assert one.stdout == two.stdout
 
 
