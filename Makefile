@@ -31,7 +31,7 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses 3 --di
 serve: $(VENV)/.installed
 	@test -n "$$REFEREE_REDIS_URL" || sh scripts/ensure-redis.sh "$(REDIS_PREFIX)" \
 		|| echo "Going on without Redis: the rules work, the AI does not." >&2
-	@exec $(BIN)/referee serve --compile $(ARGS)
+	@exec $(BIN)/python -m referee serve --compile $(ARGS)
 
 test: $(VENV)/.installed-dev compile
 	@sh scripts/ensure-redis.sh "$(REDIS_PREFIX)"

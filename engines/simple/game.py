@@ -229,7 +229,10 @@ def _start_turn(state: SimpleState, seat: int, tell: Tell) -> None:
         state.turn = (seat + passed) % state.players
         if _can_act(state):
             return tell(TurnStarted(state.turn))
-    raise ValueError("no seat has an action, but `apply` gave no outcome")
+    raise ValueError(
+        "no seat has an action, but `apply` gave no outcome. If play cannot lead to the state "
+        "before, have `flaw` refuse it"
+    )
 
 
 def _blaming_the_state(rules: Callable[[], T]) -> T:

@@ -74,7 +74,10 @@ def _unwrapped(error: BaseException) -> BaseException:
     if cause is None or cause.__traceback__ is None or is_authors(raiser):
         return error
     inner = _unwrapped(cause)
-    return inner if any(is_authors(frame) for frame, _ in walk_tb(inner.__traceback__)) else error
+    if any(is_authors(frame) for frame, _ in walk_tb(inner.__traceback__)):
+        return inner
+    error.add_note(f"Because of {type(inner).__name__}: {inner}")
+    return error
 
 
 @dataclass

@@ -126,3 +126,17 @@ def test_recording_and_replaying_may_not_hang(check, tmp_path):
 def test_a_game_may_take_longer_than_the_limit(check):
     code, said = check("time.sleep(0.1)", *QUICKLY, "--games", 1, in_play=True)
     assert code == 0, said
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        ("setattr(Stones, 'actions', lambda at: [Take()] * (at.stones != 3))", "have `flaw`"),
+        ("setattr(sys._getframe(1).f_locals['self'], 'stones', 5000)", r"<= 999 - at `\$.stones`"),
+    ],
+    ids=["dead end", "out of bounds"],
+)
+def test_a_fault_with_no_line_of_the_authors_keeps_its_reason(check, fault, words):
+    code, said = check(fault, "--games", 3)
+    assert code == 1
+    assert re.search(f"ImpossibleState.*\n.*\n +Because of .*{words}", said), said

@@ -56,6 +56,14 @@ def test_an_empty_open_folder_is_closed(tmp_path):
         assert stat.S_IMODE(tmp_path.stat().st_mode) == 0o700
 
 
+def test_a_restored_backup_is_closed_to_others(tmp_path):
+    tmp_path.chmod(0o755)
+    (tmp_path / "secret_keys").touch()
+    (tmp_path / "appendonlydir").mkdir()
+    with claim_data_folder(tmp_path):
+        assert stat.S_IMODE(tmp_path.stat().st_mode) == 0o700
+
+
 def test_a_shared_folder_is_left_as_it_is(tmp_path):
     tmp_path.chmod(0o755)
     (tmp_path / "notes").touch()

@@ -11,6 +11,7 @@ from referee.cli.serve.errors import StartError
 
 # After a kill -9, the old Redis holds the lock for a moment while it saves.
 LOCK_WAIT_SECONDS = 2.0
+_IN_A_BACKUP = {"secret_keys", "appendonlydir"}
 
 
 @dataclass(frozen=True)
@@ -47,10 +48,11 @@ def _make_private(path: Path) -> None:
     if not path.stat().st_mode & 0o077:
         return
     # Closing a folder that has other uses, such as /tmp, would break them.
-    if any(path.iterdir()) and not (path / "lock").exists():
+    names = {entry.name for entry in path.iterdir()}
+    if names - _IN_A_BACKUP and "lock" not in names:
         raise StartError(
             f"The data folder {path} holds other files and is open to other users. "
-            "Choose an empty or new folder with --data-dir."
+            "Close it with `chmod 700`, or choose another with --data-dir."
         )
     path.chmod(0o700)
 

@@ -94,7 +94,7 @@ def test_downtime_is_added_to_a_deadline(tmp_path, redis_server, down):
         left = deadline - time.time()
         if down == "everything":
             worker.stop()
-        time.sleep(deadline + 1.5 - time.time())
+        time.sleep(max(0, deadline + 1.5 - time.time()))
         if down == "everything":
             worker.start()
         service.start()
